@@ -4,6 +4,7 @@ parts:
   - caption: Start here
     chapters:
       - file: book/at-the-table
+      - file: book/play
       - file: book/card
       - file: book/rules
   - caption: Chapters

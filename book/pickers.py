@@ -72,7 +72,7 @@ class CardTableDirective(SphinxDirective):
 
 
 def add_assets(app: Sphinx, page: str, _template: str, context: dict[str, Any], _: object) -> None:
-    """Give a page the files for its own widgets, and no others."""
+    """Give a page the files for its widgets, if it has any."""
     # myst-nb would embed the state of the kernel's widgets, scripts and all, and nothing reads it.
     notebook = getattr(app.env, "nb_metadata", {}).get(page, {})
     notebook.get("js_files", {}).pop("ipywidgets_state", None)
@@ -80,14 +80,14 @@ def add_assets(app: Sphinx, page: str, _template: str, context: dict[str, Any], 
     body = context.get("body", "")
     if '<div class="card-table">' in body:
         app.add_css_file("card.css")
-    for name, text in pages.files(body).items():
-        path = Path(app.outdir, "_static", "widgets", name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, "utf-8")
-        if path.suffix == ".css":
-            app.add_css_file(f"widgets/{name}")
-        else:
-            app.add_js_file(f"widgets/{name}", loading_method="defer")
+    if files := pages.files(body):
+        for name, text in files.items():
+            path = Path(app.outdir, "_static", "widgets", name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, "utf-8")
+        app.add_css_file("widgets/widgets.css")
+        app.add_js_file("widgets/widgets.js", loading_method="defer")
+        context["body"] = pages.published(body)
 
 
 def setup(app: Sphinx) -> dict[str, bool]:

@@ -16,9 +16,7 @@ from cribbage.counting import discards
 from cribbage.deck import CardError, Ranking, parse, spell, table, tidy
 from cribbage.rebuild import TABLES, make
 from cribbage.referee import MAX_SIZE
-from cribbage.rules import score
-
-_SCORE = re.compile(r"(\d{1,4}) *(\*?)(?:[ ,:/\u2010-\u2015-]|to)+(\d{1,4}) *(\*?)")
+from cribbage.rules import SCORE, score
 
 
 def _score(args: argparse.Namespace) -> None:
@@ -48,7 +46,7 @@ def _seat_and_scores(args: argparse.Namespace) -> tuple[bool, tuple[int, int] | 
     seats, scores = {True} if args.dealer else set(), None
     seats |= {False} if args.pone else set()
     if args.score is not None:
-        typed = _SCORE.fullmatch(tidy(args.score).strip())
+        typed = re.fullmatch(SCORE, tidy(args.score).strip())
         if not typed:
             raise ValueError(f"Cannot read the score {args.score!r:.40}. Type yours first: 95-110.")
         seats |= {seat for seat, star in ((True, typed[2]), (False, typed[4])) if star}

@@ -88,7 +88,7 @@ def _throw_facts(view: View, part: str, a: Side, b: Side, worth: float) -> Itera
 
         goals = {"out": range(need, need + 1), "near": range(max(need - _PEGGED, 1), need)}
         for name, counts in goals.items() if need <= NEAR else ():
-            if counts and (fact := reach(f"hand {name}", counts)).x - fact.y >= worth:
+            if counts and (fact := reach(f"hand {name}", counts)).x - fact.y >= worth - 1e-9:
                 yield fact
         yield Fact(part, x, y)
         yield reach("hand reach", range(1, need + 1))
@@ -101,7 +101,7 @@ def _replies(scores: Scores, rows: Array) -> dict[str, object]:
     chance, faces = scores.chance[rows], [*FACES, say("no card")]
     if {9, 10, 11, 12} <= set(reply.tolist()):
         reply[(reply > 9) & (reply < GO)], faces[9] = 9, say("ten-card")
-    worth = np.bincount(reply, chance * abs(scores.points[rows]), len(faces))
+    worth = np.bincount(reply, chance * abs(scores.points[rows]), len(faces)).round(9)
     most = sorted(r for r in np.argsort(-worth, kind="stable")[:3] if worth[r] > worth.max() / 5)
     *some, last = [faces[rank] for rank in most] or [""]
     listed = say("list", some=", ".join(some), last=last) if some else last
@@ -115,7 +115,7 @@ def _line(view: View, scores: Scores, rows: Array) -> str:
     worth = np.bincount(which, (scores.chance * abs(scores.points))[rows]) * (chance >= _LIKELY)
     if not worth.any():
         return ""
-    (line, go), play, actions = divmod(int(lines[worth.argmax()]), 2), view._play, []
+    (line, go), play, actions = divmod(int(lines[worth.round(9).argmax()]), 2), view._play, []
     while line or (go and play.pile):
         theirs, rank = divmod(line % 32 - 1, 16)
         fits = line and play.turn == view.dealer ^ theirs and VALUES[rank] <= play.room
@@ -173,4 +173,6 @@ def _card_facts(view: View, part: str, a: Side, b: Side, worth: float) -> Iterat
         )
         if max(mine, theirs) > _TILT * min(mine, theirs):
             yield (fact("offence", 1) if mine > theirs else fact("defence", -1))._replace(line="")
-        yield from (fact("their " * (n < 0) + end, n, end) for n, end in ends if lead(n, end) > 0)
+        yield from (
+            fact("their " * (n < 0) + end, n, end) for n, end in ends if lead(n, end) > 1e-9
+        )

@@ -21,14 +21,17 @@ from cribbage.deck import (
 from cribbage.rules.combos import Pegged, Score
 from cribbage.rules.play import GO, Pegging, peg_combos, peg_points
 
+# The browser is sent these patterns, so they keep to what JavaScript also understands.
 _DASH = r"[-\u2010-\u2015−]"
-_CALL = re.compile(
-    rf"""[(\[] \s* (?P<count>\d\d?) (?: \s* (?:{_DASH}|/|for) \s* (?P<points>\d\d?) )? \s* [)\]]
-    | (?<![^\s,;]) (?P<said>15|31) (?:{_DASH}|\s+for\s+) (?P<worth>\d\d?) (?![^\s,;.)])
-    | \b(?P<full>31|thirty.?one)\b | \b(?P<go>go|pass)\b
-    | \blast(?:\ card)?\b | [/|] | (?<=[\w♠-♧!])\? | \?[\W_]*$""",
-    re.IGNORECASE | re.VERBOSE,
+CALL = (
+    rf"[(\[]\s*(?P<count>\d\d?)(?:\s*(?:{_DASH}|/|for)\s*(?P<points>\d\d?))?\s*[)\]]"
+    rf"|(?<![^\s,;])(?P<said>15|31)(?:{_DASH}|\s+for\s+)(?P<worth>\d\d?)(?![^\s,;.)])"
+    r"|\b(?P<full>31|thirty.?one)\b|\b(?P<go>go|pass)\b"
+    r"|\blast(?: card)?\b|[/|]|(?<=[\w♠-♧!])\?|\?[\W_]*$"
 )
+SCORE = r"(\d{1,4}) *(\*?)(?:[ ,:/\u2010-\u2015-]|to)+(\d{1,4}) *(\*?)"
+"""Yours and theirs, with a star after the dealer's: `95*-110`."""
+_CALL = re.compile(CALL, re.IGNORECASE)
 
 
 class Call(NamedTuple):

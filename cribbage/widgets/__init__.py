@@ -1,12 +1,10 @@
-"""Pickers: ipywidgets in JupyterLab. All but `PeggingPicker` also work in the published book."""
+"""Pickers: ipywidgets in JupyterLab, which also work in the published book."""
 
-from cribbage.widgets._lead import LeadPicker
 from cribbage.widgets._live import Play
-from cribbage.widgets._pegging import PeggingPicker
-from cribbage.widgets._pickers import CribPicker, DiscardPicker, HandPicker, KeepPicker
+from cribbage.widgets._pickers import CribPicker, DiscardPicker, HandPicker, KeepPicker, LeadPicker
 from cribbage.widgets._position import BoardPicker
 from cribbage.widgets._replay import Replay
-from cribbage.widgets._table_side import Adviser, Trainer
+from cribbage.widgets._table_side import Adviser, PeggingPicker, Trainer
 
 __all__ = [
     "Adviser", "BoardPicker", "CribPicker", "DiscardPicker", "HandPicker", "KeepPicker",

@@ -3,10 +3,9 @@
 A widget is a class exported from `cribbage.widgets`, and a view of the same name in
 `views/index.ts`.
 
-- `_tables` are functions that return JSON data; the engine reads `leads()` as `table("leads")`.
-  A kernel sends them with the bundle when asked, and a site serves each as one script, so no page
-  or saved notebook holds a copy.
-- Traits tagged `sync=True` are the state. Keep it small, and the same on every run.
+Traits tagged `sync=True` are its state. Keep that small, and the same on every run. The bundle and
+the tables in `_exports` are no part of it: a kernel or a site sends each when asked, so no page or
+saved notebook holds a copy.
 
 A notebook shows a widget as it shows any value. A Markdown page names it in a directive, with
 any keyword arguments as JSON::
@@ -16,45 +15,33 @@ any keyword arguments as JSON::
     ```
 """
 
-import json
-from collections.abc import Callable
 from html import escape
-from importlib.resources import files
-from typing import Any, ClassVar
+from typing import Any
 
 from anywidget import AnyWidget
 
-Table = Callable[[], object]
+from cribbage.widgets._exports import TABLES, exported, source, to_json
 
-
-def source(name: str) -> str:
-    """A script or style sheet in this folder."""
-    return files(__package__).joinpath(name).read_text("utf-8")
-
-
-def to_json(data: object) -> str:
-    """JSON with no wasted space."""
-    return json.dumps(data, separators=(",", ":"))
+UNRUN = "This is interactive in the published book, and in JupyterLab once its cell has been run."
 
 
 class Widget(AnyWidget):
     """A widget that computes in the browser, from tables that Python exports."""
 
-    _live_in = "the published book, and in JupyterLab"
-    _tables: ClassVar[tuple[Table, ...]] = ()
-
     def __init__(self, **state: Any) -> None:
         self._esm, self._css = source("views/kernel.js"), source("bundle/widgets.css")
         super().__init__(**state)
-        self.on_msg(self._send_tables)
+        self.on_msg(self._supply)
 
-    def _send_tables(self, _widget: object, request: object, _buffers: object) -> None:
-        if request == {"want": "tables"}:
+    def _supply(self, _widget: object, request: object, _buffers: object) -> None:
+        wanted = request.get("want") if isinstance(request, dict) else None
+        if wanted == "script":
             # A user's subclass is drawn as the widget that it extends.
             ours = next(c for c in type(self).__mro__ if c.__module__.startswith(__package__))
-            script = source("bundle/widgets.js")
-            tables = to_json({table.__name__: table() for table in self._tables})
-            self.send({"name": ours.__name__, "script": script, "tables": tables})
+            self.send({"sent": wanted, "text": source("bundle/widgets.js"), "name": ours.__name__})
+        elif isinstance(wanted, str):
+            # Any other word gets an empty reply, which shows that the kernel is there.
+            self.send({"sent": wanted, "text": exported(wanted) if wanted in TABLES else ""})
 
     def _state(self) -> dict[str, Any]:
         """The traits that the scripts see, without those that every ipywidget has."""
@@ -70,7 +57,7 @@ class Widget(AnyWidget):
         return (
             f'<div data-cribbage-widget="{type(self).__name__}" '
             f'data-state="{escape(to_json(self._state()))}">'
-            f"<p>This is interactive in {self._live_in} once its cell has been run.</p></div>"
+            f"<p>{UNRUN}</p></div>"
         )
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:

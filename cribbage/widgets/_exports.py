@@ -1,18 +1,45 @@
-"""The tables that the pickers' scripts compute from."""
+"""The tables that the browser's engine computes from, each fetched when it is first needed."""
 
-from functools import cache
+import json
+import zlib
+from base64 import b64encode
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from importlib.resources import files
 
 import numpy as np
 
-from cribbage import deck
+from cribbage import deck, players, rules, solver
+from cribbage.coach import BANDS, WORDING, wins
 from cribbage.counting import THROWS, crib_table, shipped_policy
-from cribbage.rules import NUMBERS, patterns, points_by_key
+from cribbage.data import Array, load
+from cribbage.rules import Floats, patterns, points_by_key
 
-_SEATS = {"dealer": True, "pone": False}
+Table = Mapping[str, object]
+
+_SEATS = {"pone": False, "dealer": True}
+_FEARED, _RARE = 3, 0.01
 
 
-def notation() -> dict[str, object]:
-    """How cards are typed, and how cards and numbers are said."""
+def source(name: str) -> str:
+    """A script or style sheet in this folder."""
+    return files(__package__).joinpath(name).read_text("utf-8")
+
+
+def _packed(array: Array) -> dict[str, str]:
+    """An array as text. It deflates best with each number's first byte first, then its second."""
+    array = array.astype(np.float32) if array.dtype == np.float16 else array
+    planes = array.astype(array.dtype.newbyteorder("<")).reshape(-1, 1).view(np.uint8).T
+    return {"dtype": array.dtype.name, "data": b64encode(zlib.compress(planes.tobytes())).decode()}
+
+
+def to_json(data: object) -> str:
+    """JSON with no wasted space, and with any arrays packed."""
+    return json.dumps(data, separators=(",", ":"), default=_packed)
+
+
+def _notation() -> Table:
+    """How cards, plays and scores are typed, and how they are said."""
     return {
         "ranks": deck.notation.RANKS,
         "suits": deck.notation.SUITS,
@@ -31,30 +58,28 @@ def notation() -> dict[str, object]:
         "decimal": deck.notation.DECIMAL,
         "hints": deck.notation.HINTS,
         "maxText": deck.notation.MAX_TEXT,
-        "numbers": NUMBERS,
+        "call": rules.CALL,
+        "score": rules.SCORE,
+        "numbers": rules.NUMBERS,
         "notes": deck.NOTES,
+        "wording": WORDING,
+        "hoyleLeads": players._LEADS,
     }
 
 
-def points() -> list[tuple[int, int]]:
-    """Each rank pattern's key, with its points for fifteens, pairs and runs."""
-    return list(points_by_key().items())
+def _points() -> Table:
+    """Each rank pattern's key, and its points for fifteens, pairs and runs."""
+    keys, points = zip(*points_by_key().items(), strict=True)
+    return {"keys": np.array(keys, float), "points": np.array(points, np.uint8)}
 
 
-@cache
-def policy() -> dict[str, object]:
-    """Every six ranks in base 13, and for each seat the [throw, times] that it makes from them."""
-    sixes = "".join(f"{rank:x}" for rank in patterns(6).ravel().tolist())
-    exported: dict[str, object] = {"sixes": sixes, "throws": THROWS.tolist()}
-    for seat, dealer in _SEATS.items():
-        exported[seat] = [
-            [[throw, times] for throw, times in enumerate(row) if times]
-            for row in shipped_policy(dealer=dealer).tolist()
-        ]
-    return exported
+def _policy() -> Table:
+    """Every six ranks, and for each seat how often it makes each throw from them."""
+    made = {seat: shipped_policy(dealer=d).astype(np.uint16) for seat, d in _SEATS.items()}
+    return {"sixes": patterns(6).astype(np.uint8), "throws": THROWS.tolist(), **made}
 
 
-def cribs() -> dict[str, object]:
+def _cribs() -> Table:
     """The crib table for each opponent and each seat."""
     return {
         opponent: {
@@ -63,3 +88,95 @@ def cribs() -> dict[str, object]:
         }
         for opponent in ("random", "skilled")
     }
+
+
+def _hundredths(number: float) -> int:
+    """The digits that Python would print at two decimals."""
+    return round(100 * round(float(number), 2))
+
+
+def _feared(chance: Floats, after: Floats) -> list[list[int]]:
+    worst = [reply for reply in after.argsort(kind="stable").tolist() if chance[reply] >= _RARE]
+    return [[r, _hundredths(chance[r]), _hundredths(after[r])] for r in worst[:_FEARED]]
+
+
+def _leads() -> Table:
+    """By a keep's ranks in base 13: each [rank, chance, value, replies], best first.
+
+    A reply is [rank, chance, value]. Chances and values are in hundredths, to keep the table small.
+    """
+    exported = {}
+    tables = (load("keeps")[name].astype(float) for name in ("leads", "replies", "after"))
+    for keep, mix, chance, after in zip(patterns(4).tolist(), *tables, strict=True):
+        ranks = sorted(set(keep))
+        totals = chance[: len(ranks)].sum(axis=1)
+        values = (chance * after)[: len(ranks)].sum(axis=1) / totals
+        exported["".join(f"{rank:x}" for rank in keep)] = [
+            [
+                ranks[at],
+                _hundredths(mix[at] / mix.sum()),
+                _hundredths(values[at]),
+                _feared(chance[at] / totals[at], after[at]),
+            ]
+            for at in np.argsort(-values, kind="stable")
+        ]
+    return exported
+
+
+def _arrays(table: str, *names: str, seat: int | slice = slice(None)) -> Table:
+    return {name: load(table)[name][seat] for name in names}
+
+
+def _graph() -> Table:
+    graph = load("graph")
+    nodes, edges = graph["nodes"], graph["edges"]
+    # Piles are numbered as they are first met, so the browser can count those for itself.
+    piles = graph["next"].ravel()
+    first = np.diff(np.maximum.accumulate(piles), prepend=0) > 0
+    return {
+        "nodes": {name: nodes[name] for name in nodes.dtype.names or () if name != "source"},
+        "edges": {"node": edges["node"], "points": edges["points"]},
+        "piles": {"room": graph["room"], "points": graph["points"], "next": (piles + 1) * ~first},
+    }
+
+
+def _opponent() -> Table:
+    """The policy, with two weights to a byte, which deflates a tenth smaller."""
+    weights = np.append(load("opponent")["policy"], np.uint8(0))
+    return {"pairs": weights[:-1:2] + 16 * weights[1::2]}
+
+
+def _network() -> Table:
+    from cribbage.solver.compiled import STARTS  # noqa: PLC0415 (loads numba)
+
+    return {"weights": load("endgame")["network"], "starts": STARTS}
+
+
+TABLES: dict[str, Callable[[], Table]] = {
+    "worker": lambda: {"script": source("bundle/worker.js")},
+    "notation": _notation,
+    "points": _points,
+    "policy": _policy,
+    "cribs": _cribs,
+    "leads": _leads,
+    "board": lambda: {"wins": wins(True), "shows": load("board")["shows"].astype(float)},
+    "keeps": partial(_arrays, "keeps", "values", "priors", "flushes"),
+    "graph": _graph,
+    "opponent": _opponent,
+    "network": _network,
+    "endgame": lambda: {
+        **_arrays("optimism", "shifts", "throws"),
+        "stance": solver.STANCE,
+        "bands": BANDS,
+    },
+    "fitted": partial(_arrays, "endgame", "traits", "stances", "scores", "shorts"),
+    # One answer needs these for only one seat.
+    **{f"joint{seat}": partial(_arrays, "keeps", "joint", seat=seat) for seat in (0, 1)},
+    **{f"kept{seat}": partial(_arrays, "endgame", "mixes", "shapes", seat=seat) for seat in (0, 1)},
+}
+
+
+@cache
+def exported(name: str) -> str:
+    """A table, as the JSON that `views/parts/unpack.ts` reads."""
+    return to_json(TABLES[name]())

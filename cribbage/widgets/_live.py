@@ -1,10 +1,7 @@
 """A game against any player. The referee stays in the kernel, with all that is hidden."""
 
-from base64 import b64encode
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
-from io import BytesIO
 from itertools import count
 from os import PathLike
 from pathlib import Path
@@ -14,7 +11,7 @@ from traitlets import Dict
 
 from cribbage import players
 from cribbage.coach import Source, advice_for, checked_skunk, opened, review, with_pips
-from cribbage.events import Event, NewDeal, NewGame, Played, Scored, Shown, Starter
+from cribbage.events import Event, NewDeal, NewGame, Played, Scored, Shown, Thrown
 from cribbage.referee import (
     Game,
     IllegalMove,
@@ -23,38 +20,29 @@ from cribbage.referee import (
     View,
     check_player,
     fault_of,
-    play_game,
     record,
     replay,
     seed_of,
 )
-from cribbage.rules import checked_flag, checked_scores, score
+from cribbage.rules import checked_flag, checked_scores
 from cribbage.widgets._base import Widget
-from cribbage.widgets._exports import notation
 from cribbage.widgets._opponents import catch_up, ready_made, title_of
-from cribbage.widgets._replay import Replay
-
-
-@cache
-def _recording() -> str:
-    html = Replay(play_game(players.Hoyle(), players.Greedy(), seed=12), step=6)._html()
-    return (
-        "<p><strong>This is a recorded game.</strong> To play live, open a notebook in JupyterLab "
-        f"and run <code>cb.widgets.Play()</code>.</p>{html}"
-    )
 
 
 def _counts(event: Event) -> bool:
     return isinstance(event, Scored) and event.stage in ("hand", "crib")
 
 
+def _mover(event: Event) -> int | None:
+    return event.player if isinstance(event, Thrown | Played) else None
+
+
 class Play(Widget):
     """Play `opponent`, by default `Expert`, from `scores`. `dealer` is whether you deal first.
 
     `skunk` is what a skunk is worth, in wins, to the hints, the review and the default opponent.
+    On a published page the reader chooses these, and the game is the one in their browser.
     """
-
-    _tables = (notation,)
 
     _scene = Dict().tag(sync=True)
 
@@ -92,9 +80,8 @@ class Play(Widget):
         me = int(game.names[0] != game.names[1] == "You")
         opponent = ready_made(game.names[1 - me]) if opponent is None else opponent
         play = cls(opponent, skunk=getattr(opponent, "_skunk", 1) if skunk is None else skunk)
-        play._now = replay([record(event) for event in game.events])
-        catch_up(play._now.rngs[1 - me], play.opponent, game, 1 - me)
-        play._me, play._seen = me, len(game.events)
+        play._me = me
+        play._go_to(game)
         play._show()
         return play
 
@@ -142,28 +129,20 @@ class Play(Widget):
                 return {}
             self._seen, moved = self._seen + 1, True
 
-    def _aloud(self) -> str:
-        """The count so far of the hand on show."""
-        events = self.game.events
-        at = next(n for n in range(len(events) - 1, -1, -1) if not _counts(events[n]))
-        if not isinstance(shown := events[at], Shown):
-            return ""
-        starter = [event.card for event in events if isinstance(event, Starter)][-1]
-        counted = score(shown.cards, starter, crib=shown.stage == "crib")
-        calls = counted._calls()[: len(events) - 1 - at]
-        said = f"{counted}." if len(calls) == len(counted.combos) else ", ".join(calls) + "…"
-        return said.capitalize() if said != "…" else "How many can you see?"
+    def _my_last(self) -> int:
+        """The place in the log of my last move, or 0."""
+        moves = (n for n, e in enumerate(self.game.events) if _mover(e) == self._me)
+        return max(moves, default=0)
 
-    def _review(self) -> dict[str, str]:
-        import matplotlib.pyplot as plt  # noqa: PLC0415 (slow to load)
+    def _go_to(self, game: Game) -> None:
+        self._now, self._seen = replay([record(event) for event in game.events]), len(game.events)
+        catch_up(self._now.rngs[1 - self._me], self.opponent, game, 1 - self._me)
 
-        from cribbage import plots  # noqa: PLC0415
-
-        reviewed, picture = review(self.game, player=self._me, skunk=self._skunk), BytesIO()
-        plots.review(reviewed, title="Your chance of winning")
-        plt.savefig(picture, format="png")
-        plt.close()
-        return {"html": reviewed._repr_html_(), "plot": b64encode(picture.getvalue()).decode()}
+    def _review(self) -> dict[str, object]:
+        found = review(self.game, player=self._me, skunk=self._skunk)
+        places = found.decisions[["chose", "best"]].map(lambda some: [c._place for c in some])
+        rows = found.decisions.assign(**places, reason=found.decisions["reason"].map(with_pips))
+        return {"decisions": rows.to_dict("records"), "deals": found.deals.to_dict("records")}
 
     def _show(self, **extra: Any) -> None:
         events, view = [record(event) for event in self.game.events], self._view(self._me)
@@ -171,15 +150,12 @@ class Play(Widget):
         for event in events:
             if event["event"] in ("Dealt", "Thrown") and event["player"] != self._me:
                 del event["cards"]
-        ahead = self._now.events[self._seen : self._seen + 1]
         self._scene = extra | {
             "events": events,
             "me": self._me,
             "task": "next" if not view else "play" if view.thrown else "throw",
             "legal": [card._place for card in view.legal] if view else [],
             "count": view.count if view else None,
-            "aloud": self._aloud(),
-            "counting": any(map(_counts, ahead)),
             "review": None if self.game.winner is None else self._review(),
         }
 
@@ -193,6 +169,8 @@ class Play(Widget):
                 self._now.push(message.get("cards"))
             if action in ("move", "next", "count"):
                 extra = self._advance(whole_count=action == "count")
+            elif action == "back" and self._my_last():
+                self._go_to(Game(self.game.events[: self._my_last()]))
             elif action == "hint" and view:
                 advice = advice_for(view, True, self._skunk)
                 best = [card._place for card in advice.best]
@@ -204,5 +182,6 @@ class Play(Widget):
             extra = {"problem": str(error)}
         self._show(**extra)
 
-    def _html(self) -> str:
-        return _recording()
+    def _state(self) -> dict[str, Any]:
+        """A published page has a game of its own, kept in the reader's browser."""
+        return {}

@@ -17,8 +17,7 @@ from cribbage.deck import (
     spell,
     typed,
 )
-from cribbage.widgets._base import Table, Widget
-from cribbage.widgets._exports import cribs, notation, points, policy
+from cribbage.widgets._base import Widget
 
 
 class _Chosen(TraitType):  # type: ignore[type-arg]  # Not generic before traitlets 5.13.
@@ -39,7 +38,6 @@ class Picker(Widget):
     To tie them to a text box, use `link((picker, "cards"), (box, "value"), (str, str))`.
     """
 
-    _tables: ClassVar[tuple[Table, ...]] = (notation, points)
     # What the chosen cards are, in order, and how many each part holds.
     _parts: ClassVar[dict[str, int]] = {}
 
@@ -114,8 +112,6 @@ class KeepPicker(Picker):
 class ThrowPicker(Picker):
     """A picker whose answer depends on whose crib it is, and on how the opponent throws."""
 
-    _tables: ClassVar[tuple[Table, ...]] = (*Picker._tables, policy)
-
     dealer = Bool(True).tag(sync=True)
     opponent = Enum(["random", "skilled"], "random").tag(sync=True)
 
@@ -139,7 +135,6 @@ class DiscardPicker(ThrowPicker):
 class CribPicker(ThrowPicker):
     """A crib table to tap. `cards` is the throw, then up to four cards that you kept."""
 
-    _tables = (*ThrowPicker._tables, cribs)
     _parts: ClassVar = {"Throw": 2, "Kept": 4}
 
     def __init__(
@@ -151,3 +146,18 @@ class CribPicker(ThrowPicker):
         **options: Any,
     ) -> None:
         super().__init__(cards=cards, dealer=dealer, opponent=opponent, **options)
+
+
+class LeadPicker(Picker):
+    """What each opening lead from four cards is worth to pone, and the replies to fear.
+
+    Those are the three worst that the solution makes at least once in a hundred times.
+
+    >>> LeadPicker("6C 7H 8D QS")
+    LeadPicker(cards='6C 7H 8D QS')
+    """
+
+    _parts: ClassVar = {"Keep": 4}
+
+    def __init__(self, cards: CardsLike = "6C 7H 8D QS", **options: Any) -> None:
+        super().__init__(cards=cards, **options)

@@ -1,17 +1,11 @@
-"""The board picker, and the table of winning chances that it shows."""
+"""The board picker."""
 
 from typing import Any
 
 from traitlets import Bool, TraitType
 
-from cribbage.coach import wins
-from cribbage.rules import checked_scores
+from cribbage.rules import check_seat, checked_scores
 from cribbage.widgets._base import Widget
-
-
-def chances() -> object:
-    """The dealer's chance at every [dealer's score][pone's score]."""
-    return wins(True).round(9).tolist()
 
 
 class _Hole(TraitType):  # type: ignore[type-arg]  # Not generic before traitlets 5.13.
@@ -30,8 +24,6 @@ class BoardPicker(Widget):
     BoardPicker(dealer=False, mine=96, theirs=101)
     """
 
-    _tables = (chances,)
-
     mine: "TraitType[int, int]" = _Hole().tag(sync=True)
     theirs: "TraitType[int, int]" = _Hole().tag(sync=True)
     dealer = Bool(True).tag(sync=True)
@@ -41,5 +33,5 @@ class BoardPicker(Widget):
     ) -> None:
         # Check first, so that bad input leaves no half-made widget behind.
         mine, theirs = checked_scores((mine, theirs))
-        wins(dealer)
+        check_seat(dealer)
         super().__init__(mine=mine, theirs=theirs, dealer=bool(dealer), **options)

@@ -7,7 +7,6 @@ from traitlets import List, TraitError, TraitType
 
 from cribbage.referee import Game, record
 from cribbage.widgets._base import Widget
-from cribbage.widgets._exports import notation
 
 
 class _Step(TraitType):  # type: ignore[type-arg]  # Not generic before traitlets 5.13.
@@ -27,8 +26,6 @@ class Replay(Widget):
 
     The table is as it stood just after `game.events[step]`. Setting `step` to -1 shows the end.
     """
-
-    _tables = (notation,)
 
     step: "TraitType[int, SupportsIndex]" = _Step().tag(sync=True)
     _events: "List[dict[str, Any]]" = List().tag(sync=True)

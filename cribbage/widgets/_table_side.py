@@ -1,56 +1,93 @@
-"""The widgets for a player at the table: one gives advice, and one sets questions."""
+"""The widgets for a player at the table: two give advice, and one sets questions."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar, Literal
 
-from traitlets import Bool, Enum
+from traitlets import Bool, CUnicode, Enum, Float, Unicode, validate
 
-from cribbage.coach import WORDING
-from cribbage.deck import CardsLike
-from cribbage.solver import keeps
+from cribbage.coach import checked_skunk
+from cribbage.deck import Card, Cards, CardsLike
+from cribbage.rules import checked_scores
 from cribbage.widgets._base import Widget
-from cribbage.widgets._pickers import Picker, ThrowPicker
-
-
-def pegging() -> dict[str, list[float]]:
-    """What each keep is worth in the play, to pone and then to the dealer."""
-    values = keeps()[["pone", "dealer"]]
-    return dict(zip(values.index, values.to_numpy().tolist(), strict=True))
-
-
-def wording() -> dict[str, str]:
-    """The phrases that reasons are made of."""
-    return WORDING
-
-
-_TABLES = (*ThrowPicker._tables, pegging, wording)
+from cribbage.widgets._pickers import Picker
 
 
 class Adviser(Picker):
-    """What `advise` says of six cards, with no scores. On a published page, the address holds them.
+    """What `advise` says of any position. On a published page, the address holds it.
+
+    `thrown`, `starter` and `played` are text, and so is the `score` trait, as in "115-110".
 
     >>> Adviser("AD 7D 8C 9D JD KH", dealer=False)
     Adviser(cards='AD 7D 8C 9D JD KH', dealer=False)
     """
 
-    _tables = _TABLES
     _parts: ClassVar = {"Your six cards": 6}
 
     dealer = Bool(True).tag(sync=True)
+    score = Unicode().tag(sync=True)
+    skunk = Float(1).tag(sync=True)
+    thrown, starter, played = (CUnicode().tag(sync=True) for _ in range(3))
 
-    def __init__(self, cards: CardsLike = (), *, dealer: bool = True, **options: Any) -> None:
-        super().__init__(cards=cards, dealer=dealer, **options)
+    def __init__(
+        self,
+        cards: CardsLike = (),
+        *,
+        dealer: bool = True,
+        scores: Sequence[int] | None = None,
+        thrown: str | Cards = "",
+        starter: str | Card = "",
+        played: str | Cards = "",
+        skunk: float = 1,
+        **options: Any,
+    ) -> None:
+        if scores is not None:
+            options["score"] = "{}-{}".format(*checked_scores(scores))
+        play = {"thrown": thrown, "starter": starter, "played": played}
+        super().__init__(cards=cards, dealer=dealer, skunk=checked_skunk(skunk), **play, **options)
+
+    @validate("skunk")
+    def _check_skunk(self, proposal: dict[str, Any]) -> float:
+        return checked_skunk(proposal["value"])
+
+    def _state(self) -> dict[str, Any]:
+        unset = {"score": "", "skunk": 1, "thrown": "", "starter": "", "played": ""}
+        return {name: now for name, now in super()._state().items() if now != unset.get(name)}
+
+
+class PeggingPicker(Widget):
+    """What `advise` says of a position in the play, for points.
+
+    `keep`, `starter` and `played` are text, and `dealer` is whether you dealt. A card without a
+    suit that could be either player's is taken as theirs, unless a go says otherwise.
+    """
+
+    keep, starter, played = (CUnicode().tag(sync=True) for _ in range(3))
+    dealer = Bool(True).tag(sync=True)
+
+    def __init__(
+        self,
+        keep: str | Cards = "",
+        *,
+        dealer: bool = True,
+        starter: str | Cards = "",
+        played: str | Cards = "",
+        **options: Any,
+    ) -> None:
+        super().__init__(keep=keep, dealer=dealer, starter=starter, played=played, **options)
 
 
 class Trainer(Widget):
-    """Random deals to throw from, or hands to count. The browser keeps your average loss at each.
+    """Random questions. The browser keeps your average loss at each kind.
+
+    `mode` is "throw", "count", "play" (a card in the play) or "score" (a throw at a score).
 
     >>> Trainer(mode="count")
     Trainer(mode='count')
     """
 
-    _tables = _TABLES
+    mode = Enum(["throw", "count", "play", "score"], "throw").tag(sync=True)
 
-    mode = Enum(["throw", "count"], "throw").tag(sync=True)
-
-    def __init__(self, *, mode: Literal["throw", "count"] = "throw", **options: Any) -> None:
+    def __init__(
+        self, *, mode: Literal["throw", "count", "play", "score"] = "throw", **options: Any
+    ) -> None:
         super().__init__(mode=mode, **options)

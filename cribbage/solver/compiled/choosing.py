@@ -31,22 +31,8 @@ _KINDS = (
     3 * 4,  # the turn, and what I can do if they say go
     2 * 4 * 13 * (13 + 32),  # each card played so far, with its rank and with the count
 )
-(
-    _,
-    _STANCE,
-    _NEEDS,
-    _USUAL,
-    _PEGS,
-    _CARD,
-    _COUNT,
-    _REST,
-    _HELD,
-    _FOLLOW,
-    _REPLY,
-    _GO,
-    _PAST,
-    ROWS,
-) = np.cumsum((0, *_KINDS)).tolist()
+*STARTS, ROWS = np.cumsum(_KINDS).tolist()
+_STANCE, _NEEDS, _USUAL, _PEGS, _CARD, _COUNT, _REST, _HELD, _FOLLOW, _REPLY, _GO, _PAST = STARTS
 WIDTH = 32
 
 

@@ -176,7 +176,8 @@ def _value(s: Search, n: int, hand: int, pegged: _Pair, belief: _Stretch, only: 
             worth = _value(s, g.integer(step.node), rest, after, later, _ANY)
         if mine and len(s.lines):
             end = s.counts[_WRITTEN]
-            start, stop = (first, start) if worth > total else (start, end)
+            # Of two equal cards the lower stays, whichever way their sums were rounded.
+            start, stop = (first, start) if worth - total > 1e-10 * abs(worth) else (start, end)
             s.counts[_WRITTEN] = _strike(s.lines, start, stop, end)
         total = max(total, worth) if mine else total + worth
     return total

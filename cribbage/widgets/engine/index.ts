@@ -2,23 +2,32 @@
 // Arguments and answers are plain data, and the folders are named for Python's.
 
 export * from "./coach/advice";
-export * from "./coach/chances";
+export { skunkProbability, winProbability } from "./coach/board";
+export { pegged } from "./coach/endgame";
 export * from "./coach/practice";
-export * from "./coach/reasons";
+export * from "./coach/review";
+export * from "./coach/rows";
+export { checkedSkunk } from "./coach/skunks";
 export * from "./counting/crib";
 export * from "./counting/discard";
 export * from "./counting/hand";
 export type { Opponent } from "./counting/opponent";
 export * from "./deck/cards";
-export { CardError } from "./deck/notation";
+export { CardError, parse, type Typed } from "./deck/notation";
 export * from "./deck/reading";
+export { isSuited, spell, typedOf } from "./deck/suits";
 export * from "./lists";
+export * from "./players";
 export * from "./referee/events";
+export * from "./referee/layout";
 export * from "./referee/narration";
-export * from "./referee/position";
+export * from "./referee/saved";
+export * from "./referee/state";
+export * from "./referee/view";
+export { checkedScores, readPlay, readScore } from "./rules/calls";
 export * from "./rules/goal";
 export { SCORES, score } from "./rules/score";
 export * from "./rules/show";
 export * from "./solver/leads";
-export { MissingTable, provide } from "./tables";
+export { MissingTable, provide, type Tables, table } from "./tables";
 export * from "./words";

@@ -1,10 +1,15 @@
-// The tables that Python exports, each under the name of the function that makes it.
+// The tables that Python exports, by their names in `_exports.py`. An array of several axes is flat.
 // No module reads one as it loads, so a table may arrive at any time before its first use.
 
 type Seats<T> = { dealer: T; pone: T };
 type Reply = [rank: number, chance: number, value: number];
+type Arrays<Names extends string, Kind> = Record<Names, Kind>;
+type Seat = 0 | 1;
 
-interface Tables {
+export interface Tables
+  extends Record<`joint${Seat}`, { joint: Float32Array }>,
+    Record<`kept${Seat}`, Arrays<"mixes" | "shapes", Float32Array>> {
+  worker: { script: string };
   notation: {
     ranks: string;
     suits: string;
@@ -21,18 +26,31 @@ interface Tables {
     sentence: string;
     article: string;
     decimal: string;
+    call: string;
+    score: string;
     hints: Record<string, string>;
     notes: Record<string, string>;
     maxText: number;
     numbers: string[];
+    wording: Record<string, string>;
+    hoyleLeads: string[];
   };
-  points: [key: number, points: number][];
-  policy: { sixes: string; throws: number[][] } & Seats<[throwAt: number, times: number][][]>;
+  points: { keys: Float64Array; points: Uint8Array };
+  policy: { sixes: Uint8Array; throws: number[][] } & Seats<Uint16Array>;
   cribs: Record<string, Seats<number[][]>>;
-  pegging: Record<string, [pone: number, dealer: number]>;
   leads: Record<string, [...Reply, replies: Reply[]][]>;
-  wording: Record<string, string>;
-  chances: number[][];
+  board: Arrays<"wins" | "shows", Float64Array>;
+  keeps: Arrays<"values" | "priors", Float64Array> & { flushes: Float32Array };
+  graph: {
+    nodes: Arrays<"offset" | "edge" | "pile", Int32Array> &
+      Arrays<"actor" | "room" | "alone" | "final" | "slot" | "held", Int8Array>;
+    edges: { node: Int32Array; points: Int8Array };
+    piles: { room: Int8Array; points: Int8Array; next: Uint16Array };
+  };
+  opponent: { pairs: Uint8Array };
+  network: { weights: Float32Array; starts: number[] };
+  endgame: Arrays<"shifts" | "throws", Float64Array> & { stance: Int16Array; bands: number[] };
+  fitted: Arrays<"traits" | "stances" | "scores" | "shorts", Float32Array>;
 }
 
 const provided: Partial<Tables> = {};
@@ -51,11 +69,14 @@ export function provide(tables: Partial<Tables>) {
 export function table<Name extends keyof Tables>(name: Name): Tables[Name] {
   const found = provided[name];
   if (!found) throw new MissingTable(name);
-  return found;
+  return found as Tables[Name];
 }
 
-/** Something made from tables, once, when it is first wanted. */
-export function lazy<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
+/** Something made from tables when it is first wanted: once, or once for each key. */
+export function lazy<T, Key = void>(make: (key: Key) => T): (key: Key) => T {
+  const made = new Map<Key, T>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as T;
+  };
 }

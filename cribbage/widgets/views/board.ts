@@ -1,21 +1,25 @@
 // The chance of winning from two scores, with a map to tap.
 
-import { decimals, GOAL, range, SKUNK, skunkProbability, winProbability } from "../engine";
-import { frame, h, label, labelled, problemBox, say, statusBox, table } from "./parts/dom";
+import {
+  CardError,
+  decimals,
+  GOAL,
+  range,
+  SKUNK,
+  skunkProbability,
+  winProbability,
+} from "../engine";
+import { chanceOf } from "./parts/advice";
+import { answerBox } from "./parts/answers";
+import { frame, h, label, labelled, table } from "./parts/dom";
 import { type Model, store, toggle, type View, watch } from "./parts/model";
 
 type State = { mine: number; theirs: number; dealer: boolean };
 
-/** A chance in words that never call an unfinished game certain. */
-function percent(share: number) {
-  const digits = (100 * share).toFixed(1);
-  return `${{ "0.0": "under 0.1", "100.0": "over 99.9" }[digits] ?? digits}%`;
-}
-
 /** The chance of each skunk that is still possible. */
 function skunks(mine: number, theirs: number, dealer: boolean) {
-  const over = `You skunk them in ${percent(skunkProbability(mine, theirs, dealer))}.`;
-  const under = `They skunk you in ${percent(skunkProbability(theirs, mine, !dealer))}.`;
+  const over = `You skunk them in ${chanceOf(skunkProbability(mine, theirs, dealer))}.`;
+  const under = `They skunk you in ${chanceOf(skunkProbability(theirs, mine, !dealer))}.`;
   return [theirs <= SKUNK && over, mine <= SKUNK && under].filter(Boolean);
 }
 
@@ -82,33 +86,39 @@ export function BoardPicker({ model, el }: View<State>) {
   function answer() {
     const [mine, theirs, dealer] = [model.get("mine"), model.get("theirs"), model.get("dealer")];
     const bad = boxes.find((box) => !box.valid());
-    problem.textContent = bad
-      ? `${bad.name} must be a whole number from 0 to ${GOAL - 1}. The game ends at ${GOAL}.`
-      : "";
+    marker.hidden = Boolean(bad);
+    if (bad)
+      throw new CardError(
+        `${bad.name} must be a whole number from 0 to ${GOAL - 1}. The game ends at ${GOAL}.`,
+      );
+    if (painted !== dealer) paint(canvas, dealer);
+    painted = dealer;
     const now = winProbability(mine, theirs, dealer);
     const at = `At ${mine} to ${theirs}, with ${dealer ? "you" : "them"} about to deal.`;
-    say(status, {
-      headline: `You win ${percent(now)} of games`,
-      note: [at, ...skunks(mine, theirs, dealer)].join(" "),
-    });
     function row(who: string, ...scores: [number, number]) {
       const then = winProbability(...scores, dealer);
       const change = decimals(100 * (then - now)).replace("-", "−");
-      const said = scores.includes(GOAL) ? `${100 * then}%` : percent(then);
+      const said = scores.includes(GOAL) ? `${100 * then}%` : chanceOf(then);
       return [who, said, then > now && change !== "0.00" ? `+${change}` : change];
     }
     const headers = ["One more point to", "Your chance", "Extra wins in 100"];
     const rows = [row("You", mine + 1, theirs), row("Them", mine, theirs + 1)];
-    worth.replaceChildren(table("table", "What one more point is worth", headers, rows));
     marker.style.left = `${(100 * (mine + 0.5)) / GOAL}%`;
     marker.style.top = `${100 - (100 * (theirs + 0.5)) / GOAL}%`;
+    return {
+      headline: `You win ${chanceOf(now)} of games`,
+      note: [at, ...skunks(mine, theirs, dealer)].join(" "),
+      details: [table("table", "What one more point is worth", headers, rows)],
+    };
   }
 
+  const [found, marker] = [answerBox(), h("span.marker")];
+  const update = () => found.show(answer);
+  let painted: boolean | undefined;
   const boxes = [
-    scoreBox(model, "mine", "Your score", answer),
-    scoreBox(model, "theirs", "Their score", answer),
+    scoreBox(model, "mine", "Your score", update),
+    scoreBox(model, "theirs", "Their score", update),
   ];
-  const [problem, status, worth, marker] = [problemBox(), statusBox(), h("div"), h("span.marker")];
   const canvas = h("canvas", {
     width: GOAL,
     height: GOAL,
@@ -122,10 +132,22 @@ export function BoardPicker({ model, el }: View<State>) {
   });
   const scores = h("div.boxes", {}, ...boxes.map((box) => box.element));
   const deals = toggle(model, "dealer", ["Who deals", { You: true, Them: false }]);
-  const controls = h("div.stack", {}, scores, problem, deals, status, worth);
-  const key = "Tap the map. Your score runs across and theirs up. In the blue, you are favourite.";
-  const map = labelled(key, h("div.map", {}, canvas, marker));
+  const controls = h("div.stack", {}, scores, deals, found.problem, found.status, found.details);
+  const axis = (name: "across" | "up", title: string) =>
+    h(
+      `div.${name}`,
+      { "aria-hidden": true },
+      ...[0, 30, 60, 90, 120].map((n) => h("span", {}, n)),
+      h("b", {}, title),
+    );
+  const chart = h(
+    "div.axes",
+    {},
+    axis("up", "Theirs"),
+    h("div.map", {}, canvas, marker),
+    axis("across", "Your score"),
+  );
+  const map = labelled("Tap the map. In the blue, you are favourite.", chart);
   el.append(frame("", h("div.position", {}, controls, map)));
-  watch(model, ["mine", "theirs", "dealer"], answer);
-  watch(model, ["dealer"], () => paint(canvas, model.get("dealer")));
+  watch(model, ["mine", "theirs", "dealer"], update);
 }

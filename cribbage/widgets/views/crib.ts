@@ -14,9 +14,11 @@ import {
 } from "../engine";
 import { chart, spread } from "./parts/chart";
 import { group, h, labelled, press, rove } from "./parts/dom";
+import { withTables } from "./parts/loading";
 import { type View, watch } from "./parts/model";
 import { picker } from "./parts/picker";
 import { SWITCHES, type Throwing } from "./parts/throws";
+import { reveal } from "./parts/touch";
 
 export function CribPicker({ model, el }: View<Throwing>) {
   const seat = () => [model.get("dealer"), model.get("opponent")] as const;
@@ -25,6 +27,7 @@ export function CribPicker({ model, el }: View<Throwing>) {
     const kept = chosen().slice(2);
     const thrown = pickPair(row, column, kept);
     choose([...thrown, ...without(kept, thrown)]);
+    reveal(status);
   }
 
   const cells = RANKS.map((row) =>
@@ -35,15 +38,19 @@ export function CribPicker({ model, el }: View<Throwing>) {
   const grid = group("div.grid", "Crib table", ["", ...RANKS.map(rankFace)].map(edge), lines);
   rove(grid, cells.flat());
 
-  const { chosen, choose } = picker(
+  const {
+    cards: chosen,
+    choose,
+    status,
+  } = picker(
     { model, el },
     {
       needs: 2,
       prompt: "Two are your throw. Add the four you kept, if you like.",
       switches: SWITCHES,
-      layout: (deck) =>
-        h("div.stack", {}, deck, labelled("Average crib for each throw. Tap one.", grid)),
+      extra: labelled("Average crib for each throw. Tap one.", grid),
       answer(cards) {
+        fill();
         const value = cribValue(cards.slice(0, 2), cribCases(cards, ...seat()));
         const average = cribTable(...seat())[rankOf(cards[0])][rankOf(cards[1])];
         return {
@@ -56,7 +63,7 @@ export function CribPicker({ model, el }: View<Throwing>) {
       },
     },
   );
-  watch(model, ["dealer", "opponent"], () => {
+  function fill() {
     for (const [row, line] of cribTable(...seat()).entries()) {
       for (const [column, value] of line.entries()) {
         const [cell, text] = [cells[row][column], value.toFixed(1)];
@@ -66,7 +73,9 @@ export function CribPicker({ model, el }: View<Throwing>) {
         cell.style.setProperty("--heat", String(Math.min(Math.max((value - 3) / 5, 0), 1)));
       }
     }
-  });
+  }
+  // If the table cannot be loaded, the answer says so, and fills this in when it is tried again.
+  watch(model, ["dealer", "opponent"], () => withTables(fill).catch(() => {}));
   watch(model, ["cards"], () => {
     const [row, column] = chosen().map(rankOf);
     for (const cell of cells.flat()) press(cell, cell === cells[row]?.[column]);

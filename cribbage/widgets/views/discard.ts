@@ -9,7 +9,7 @@ import { discardTable, SWITCHES, type Throwing } from "./parts/throws";
 export function DiscardPicker(view: View<Throwing>) {
   picker(view, {
     needs: 6,
-    prompt: "A deal is six cards. Tap them, type them or press Deal.",
+    prompt: "A deal is six cards. Tap them, or type them.",
     switches: SWITCHES,
     answer(cards, suited) {
       const dealer = view.model.get("dealer");

@@ -1,12 +1,19 @@
 // A hand counted aloud, where choosing a combination lights its cards.
 
-import { aloud, type Combo, capital, itemise, plural, score } from "../engine";
-import { chips, light } from "./parts/cards";
+import { aloud, type Card, type Combo, capital, itemise, plural, score } from "../engine";
+import { chips, drawCard, light, row } from "./parts/cards";
 import { h, labelled, press } from "./parts/dom";
 import type { View } from "./parts/model";
-import { type Picked, picker } from "./parts/picker";
+import { picker } from "./parts/picker";
+import type { Picked } from "./parts/places";
 
-function comboList(combos: Combo[], el: Element) {
+/** The cards again, since on a phone those at the top are out of sight from here; and their list. */
+function comboList(five: Card[], combos: Combo[], el: Element) {
+  const again = h(
+    "div.tray.again",
+    { "aria-hidden": true },
+    row(five.map((card) => drawCard("span.card", card))),
+  );
   const buttons = combos.map(({ cards, call }) => {
     const button = h("button.combo", { "aria-pressed": false }, h("span", {}, call), chips(cards));
     button.onclick = () => {
@@ -16,7 +23,7 @@ function comboList(combos: Combo[], el: Element) {
     };
     return button;
   });
-  return labelled("Choose a combination to light its cards", h("div.combos", {}, buttons));
+  return labelled("Choose a combination to light its cards", again, h("div.combos", {}, buttons));
 }
 
 export function HandPicker(view: View<Picked & { crib: boolean }>) {
@@ -31,7 +38,7 @@ export function HandPicker(view: View<Picked & { crib: boolean }>) {
       return {
         headline: plural(score(...shown), "point") + (cards.length < 5 ? " before the cut" : ""),
         note: `${capital(aloud(combos))}.`,
-        details: combos.length ? [comboList(combos, view.el)] : [],
+        details: combos.length ? [comboList(cards, combos, view.el)] : [],
       };
     },
   });

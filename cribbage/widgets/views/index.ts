@@ -1,5 +1,6 @@
 // The bundle's entry. What it exports is known to a page, and to kernel.js, as `cribbage`.
 
+import { table } from "../engine";
 import { Adviser } from "./adviser";
 import { BoardPicker } from "./board";
 import { CribPicker } from "./crib";
@@ -8,15 +9,20 @@ import { HandPicker } from "./hand";
 import { KeepPicker } from "./keep";
 import { LeadPicker } from "./lead";
 import { Play } from "./live";
+import { explain } from "./parts/answers";
+import { frame, problemBox } from "./parts/dom";
+import { fromSite, supplyFrom, withTables } from "./parts/loading";
 import { standIn, type View } from "./parts/model";
 import { PeggingPicker } from "./pegging";
 import { Replay } from "./replay";
 import { Trainer } from "./trainer";
 
 export * as engine from "../engine";
+export { stopThinking } from "./parts/thinker";
+export { withTables };
 
 /** What draws each widget, by the name of its Python class. */
-export const views: Record<string, (view: View<never>) => void> = {
+const VIEWS: Record<string, (view: View<never>) => void> = {
   Adviser,
   BoardPicker,
   CribPicker,
@@ -30,14 +36,29 @@ export const views: Record<string, (view: View<never>) => void> = {
   Trainer,
 };
 
-/** Bring to life an element that a widget left on a published page. */
-export function mount(el: HTMLElement) {
-  const { cribbageWidget = "", state = "{}" } = el.dataset;
-  el.replaceChildren();
-  views[cribbageWidget]({ model: standIn(JSON.parse(state) as never), el });
+/** Draw a widget, once the two small tables that every view may use have come. */
+export async function mount(name: string, view: View<never>) {
+  if (view.kernel) supplyFrom(view.kernel);
+  try {
+    await Promise.all(
+      (["notation", "points"] as const).map((each) => withTables(() => table(each))),
+    );
+  } catch (error) {
+    const problem = problemBox();
+    explain(problem, error, () => mount(name, view));
+    return view.el.replaceChildren(frame("", problem));
+  }
+  view.el.replaceChildren();
+  VIEWS[name](view);
 }
 
-// By then a page's deferred scripts have provided the tables. In a notebook it is long past.
-addEventListener("DOMContentLoaded", () => {
-  document.querySelectorAll<HTMLElement>("[data-cribbage-widget]").forEach(mount);
-});
+/** Bring to life the elements that widgets left on a published page. The site's script calls it. */
+export function publish(release: number) {
+  const script = new URL((document.currentScript as HTMLScriptElement).src);
+  const adviser = new URL("../../book/at-the-table.html", script);
+  supplyFrom(fromSite(script, release));
+  for (const el of document.querySelectorAll<HTMLElement>("[data-cribbage-widget]")) {
+    const { cribbageWidget = "", state = "{}" } = el.dataset;
+    mount(cribbageWidget, { model: standIn(JSON.parse(state) as never), el, adviser });
+  }
+}

@@ -5,7 +5,8 @@ import { chips } from "./parts/cards";
 import { chart, spread } from "./parts/chart";
 import { type Child, table } from "./parts/dom";
 import type { View } from "./parts/model";
-import { type Picked, picker } from "./parts/picker";
+import { picker } from "./parts/picker";
+import type { Picked } from "./parts/places";
 
 export function KeepPicker(view: View<Picked>) {
   picker(view, {

@@ -1,23 +1,46 @@
 // Starts a widget in a notebook. This is all the script that a widget's state holds, and so it is
-// not bundled: the kernel sends the bundle and the tables when asked.
+// not bundled: the kernel sends the bundle and each table when asked.
+
+const PATIENCE = 4000;
+// Once a widget has been slow to load, anywidget drops all its messages. Only a new one will do.
+const SILENT =
+  "The kernel has not answered. If it is busy, this will go on when it is free. " +
+  "If it is idle or has been restarted, run this cell again.";
 
 export default {
   /** @param {import("./parts/model").View<never>} view */
   render({ model, el }) {
+    const warning = Object.assign(document.createElement("p"), { role: "alert" });
+    warning.textContent = SILENT;
+    warning.style.cssText = "padding: 6px 10px; border-left: 4px solid #d55e00";
+
+    /** @type {(want: string) => Promise<{ text: string, name: string }>} */
+    const request = (want) =>
+      new Promise((resolve) => {
+        const timer = setTimeout(() => el.prepend(warning), PATIENCE);
+        model.on(
+          "msg:custom",
+          (/** @type {{ sent: string, text: string, name: string }} */ reply) => {
+            if (reply.sent !== want) return;
+            clearTimeout(timer);
+            warning.remove();
+            resolve(reply);
+          },
+        );
+        model.send({ want });
+      });
+
     el.textContent = "Waiting for the kernel…";
-    /** @type {Promise<{ script: string, tables: string, name: string }>} */
-    const reply = new Promise((resolve) => model.on("msg:custom", resolve));
-    model.send({ want: "tables" });
-    // Not awaited, since anywidget drops the messages of a view that is slow to load.
-    reply.then(async ({ script, tables, name }) => {
-      const module = new Blob([script, "export default cribbage"], { type: "text/javascript" });
+    // Not awaited, or this view would itself be slow to load.
+    const started = request("script").then(async ({ text, name }) => {
+      const module = new Blob([text, "export default cribbage"], { type: "text/javascript" });
       const address = URL.createObjectURL(module);
       /** @type {typeof import(".")} */
-      const { engine, views } = (await import(address)).default;
+      const bundle = (await import(address)).default;
       URL.revokeObjectURL(address);
-      engine.provide(JSON.parse(tables));
-      el.replaceChildren();
-      views[name]({ model, el });
+      bundle.mount(name, { model, el, kernel: async (want) => (await request(want)).text });
+      return bundle;
     });
+    return () => started.then((bundle) => bundle.stopThinking());
   },
 };

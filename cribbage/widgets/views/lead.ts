@@ -4,13 +4,15 @@ import { type Card, decimals, leads, rankFace } from "../engine";
 import { chips } from "./parts/cards";
 import { table } from "./parts/dom";
 import type { View } from "./parts/model";
-import { type Picked, picker } from "./parts/picker";
+import { picker } from "./parts/picker";
+import type { Picked } from "./parts/places";
 
 const figures = (row: { chance: number; value: number }) => [`${row.chance}%`, decimals(row.value)];
 
 function answer(cards: Card[]) {
-  const rows = leads(cards);
-  const played = rows.filter(({ chance }) => chance > 0);
+  // The solution's own leads come first, as in the headline.
+  const [all, played] = [leads(cards), leads(cards).filter(({ chance }) => chance > 0)];
+  const rows = [...played, ...all.filter(({ chance }) => !chance)];
   const ranked = table(
     "table",
     "Each lead, best first",
@@ -35,7 +37,10 @@ function answer(cards: Card[]) {
     headline: played.map(({ card }, at) => [at ? " or " : "Lead ", chips([card])]),
     note:
       `Your pegging less the dealer's comes to ${decimals(played[0].value)} on average.` +
-      (played.length > 1 ? " The solution mixes these leads, to keep the dealer guessing." : ""),
+      (played.length > 1 ? " The solution mixes these leads, to keep the dealer guessing." : "") +
+      (all[0].value > played[0].value
+        ? " Another lead gains a trifle, but only while the dealer does not expect it."
+        : ""),
     details: [ranked, feared],
   };
 }

@@ -1,9 +1,23 @@
-// Any position in the play. The kernel reads the boxes and answers, so a published page shows one.
+// A position in the play, for points. Suits do not matter there, so its keys are ranks.
 
-import { CardError, RANKS, rankFace, readCards } from "../engine";
-import { frame, group, h, label, problemBox, rove, say, statusBox, table } from "./parts/dom";
+import {
+  CardError,
+  handOf,
+  parse,
+  RANKS,
+  rankFace,
+  rankOf,
+  readView,
+  sorted,
+  spell,
+  tossed,
+} from "../engine";
+import { answerTo } from "./parts/advice";
+import { answerBox } from "./parts/answers";
+import { type Answer, frame, group, h, rove } from "./parts/dom";
 import { store, toggle, type View, watch } from "./parts/model";
 import { SWITCHES } from "./parts/throws";
+import { textBox, withoutLast } from "./parts/typing";
 
 const BOXES = {
   keep: ["You kept", "3 5 7 8"],
@@ -13,130 +27,98 @@ const BOXES = {
 type Box = keyof typeof BOXES;
 const NAMES = Object.keys(BOXES) as Box[];
 
-type Row = [rank: string, points: number, value: string];
-type Answer = { count?: number; held?: string[]; rows?: Row[]; why?: string; ifGo?: boolean };
-type State = Record<Box, string> & { dealer: boolean; _answer: Answer & { problem?: string } };
+type State = Record<Box, string> & { dealer: boolean };
 
-/** The last card or go in a box, with any call that follows it. */
-const LAST = /(\([^()]*\)|[^\s,-]+(\s*\([^()]*\))?)[\s,-]*$/;
-
-function isFull(text: string, size: number) {
+function isFull(keep: string) {
   try {
-    return readCards(text, { names: [], sizes: [6] }).length >= size;
+    return parse(keep).length >= 4;
   } catch (error) {
     if (error instanceof CardError) return false;
     throw error;
   }
 }
 
-/** The boxes, and keys that write in whichever was last used. Suits do not matter in the play. */
-function controls({ model }: View<State>) {
+async function answer({ keep, ...rest }: State): Promise<Answer> {
+  const [cards, thrown] = [parse(keep).length, tossed(keep)];
+  if (cards < 4)
+    return { headline: "Your keep", note: "Tap or type the four cards that you kept." };
+  if (cards > 4 + thrown.length) {
+    throw new CardError(
+      "Type just the four cards that you kept, with any throw after in brackets.",
+    );
+  }
+  const reading = readView({ ...rest, cards: keep, thrown: spell(thrown) });
+  const held = sorted(handOf(reading.view)).map((card) => rankFace(rankOf(card)));
+  const found = await answerTo(reading, {});
+  return held.length ? { ...found, note: `You hold ${held.join("-")}. ${found.note}` } : found;
+}
+
+export function PeggingPicker({ model, el }: View<State>) {
   let active: Box = "keep";
+  let typing = false;
 
   function aim(name: Box) {
     active = name;
-    for (const other of NAMES) boxes[other].classList.toggle("cb-aimed", other === name);
+    for (const other of NAMES) boxes[other].input.classList.toggle("cb-aimed", other === name);
   }
 
-  /** Pass over the starter, which is optional: the answer below asks for the next card played. */
-  function aimAtGap() {
-    aim(isFull(model.get("keep"), 4) ? "played" : "keep");
-  }
+  /** Pass over the starter, which is optional: the answer asks for the next card played. */
+  const aimAtGap = () => aim(isFull(model.get("keep")) ? "played" : "keep");
 
   function tap(word: string) {
     if (word === "go") aim("played");
-    const before = active === "starter" ? "" : boxes[active].value;
-    store(model, active, `${before} ${word}`.trim());
+    store(model, active, `${active === "starter" ? "" : model.get(active)} ${word}`.trim());
     aimAtGap();
   }
 
   function undo() {
-    const earlier = NAMES.slice(0, NAMES.indexOf(active) + 1);
-    aim(earlier.filter((name) => boxes[name].value).at(-1) ?? "keep");
-    store(model, active, boxes[active].value.replace(LAST, "").trim());
+    aim(NAMES.slice(0, NAMES.indexOf(active) + 1).findLast((name) => model.get(name)) ?? "keep");
+    store(model, active, withoutLast(model.get(active)));
   }
 
   function clear() {
-    for (const name of NAMES) model.set(name, "");
-    model.save_changes();
+    for (const name of NAMES) store(model, name, "");
     aim("keep");
   }
 
-  function box(name: Box) {
-    const send = () => store(model, name, input.value);
-    const input: HTMLInputElement = h("input", {
-      type: "text",
-      placeholder: BOXES[name][1],
-      autocomplete: "off",
-      autocapitalize: "characters",
-      spellcheck: false,
-      onfocus: () => aim(name),
-      onchange: send,
-      // JupyterLab takes Enter for itself, so the box would not report a change.
-      onkeydown: ({ key }: KeyboardEvent) => void (key === "Enter" && send()),
-    });
-    watch(model, [name], () => {
-      input.value = model.get(name);
-      input.scrollLeft = input.scrollWidth;
-    });
-    return input;
+  function update() {
+    const [keep, starter, played] = NAMES.map((name) => model.get(name));
+    for (const name of NAMES) boxes[name].show(model.get(name));
+    found.show(() => answer({ keep, starter, played, dealer: model.get("dealer") }), typing);
   }
 
-  const boxes = { keep: box("keep"), starter: box("starter"), played: box("played") };
-  const [keep, starter, played] = NAMES.map((name) =>
-    h("label", {}, label(BOXES[name][0]), boxes[name]),
-  );
+  const box = (name: Box) =>
+    textBox(
+      BOXES[name][0],
+      { placeholder: BOXES[name][1], onfocus: () => aim(name) },
+      (text, still) => {
+        typing = still;
+        store(model, name, text);
+        if (!still) update();
+        typing = false;
+      },
+    );
+
+  const [boxes, found] = [
+    { keep: box("keep"), starter: box("starter"), played: box("played") },
+    answerBox(),
+  ];
   const button = (text: string, onclick: () => void) => h("button", { onclick }, text);
   const keys = [...RANKS.map(rankFace), "go"].map((word) => button(word, () => tap(word)));
   const pad = group("div.keys", "Ranks", keys);
   rove(pad, keys);
   aimAtGap();
   const seat = toggle(model, "dealer", SWITCHES.dealer);
-  return [
+  const root = frame(
+    ".pegging",
     h("div.choice", {}, seat, h("div.entry", {}, button("Undo", undo), button("Clear", clear))),
-    h("div.entry", {}, keep, starter),
-    h("div.entry", {}, played),
+    h("div.entry", {}, boxes.keep.element, boxes.starter.element),
+    h("div.entry", {}, boxes.played.element),
     pad,
-  ];
-}
-
-function worked({ model }: View<State>) {
-  const given = NAMES.filter((name) => model.get(name));
-  const lines = given.map((name) => h("div", {}, `${BOXES[name][0]}: ${model.get(name)}`));
-  const fixed = h("strong", {}, "This position is fixed here.");
-  return [
-    h("p", {}, fixed, " To change it, run the notebook in JupyterLab."),
-    h("div", {}, `You are ${model.get("dealer") ? "the dealer" : "pone"}.`, lines),
-  ];
-}
-
-function words({ count, held, rows, why, ifGo }: Answer) {
-  if (!held) return { headline: "Your keep", note: "Tap or type the four cards that you kept." };
-  if (!held.length) return { headline: "Played out", note: "You have no cards left." };
-  const hand = `You hold ${held.join("-")}.`;
-  if (!rows) {
-    const headline = count ? `Their turn, at ${count}` : "Their lead";
-    return { headline, note: `${hand} Add their card to the play so far.` };
-  }
-  const headline = `${count ? `At ${count}, play` : "Lead"} the ${rows[0][0]}`;
-  const proviso = ifGo ? "That is if they cannot play; if they do, add their card. " : "";
-  return { headline, note: `${proviso}${hand} ${why}` };
-}
-
-export function PeggingPicker(view: View<State>) {
-  const [problem, status, details] = [problemBox(), statusBox(), h("div.details")];
-  // Only a published page marks its widgets so.
-  const top = view.el.dataset.cribbageWidget ? worked(view) : controls(view);
-  view.el.append(frame(".pegging", top, problem, status, details));
-  watch(view.model, ["_answer"], () => {
-    const answer = view.model.get("_answer");
-    problem.textContent = answer.problem ?? "";
-    status.hidden = Boolean(answer.problem);
-    say(status, words(answer));
-    const headers = ["Card", "Pegs now", "Value"];
-    const shown = answer.rows
-      ? [table("table", "Each card, best first", headers, answer.rows)]
-      : [];
-    details.replaceChildren(...shown);
-  });
+    found.problem,
+    found.status,
+    found.details,
+  );
+  el.append(root);
+  watch(model, [...NAMES, "dealer"], update);
 }

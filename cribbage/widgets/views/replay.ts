@@ -15,6 +15,7 @@ import {
 import { frame, h, press, say, statusBox } from "./parts/dom";
 import { store, type View, watch } from "./parts/model";
 import { gameTable, swatch } from "./parts/table";
+import { reveal } from "./parts/touch";
 
 export function Replay({ model, el }: View<{ step: number; _events: Log }>) {
   const events = model.get("_events");
@@ -59,7 +60,7 @@ export function Replay({ model, el }: View<{ step: number; _events: Log }>) {
     function onclick() {
       go(at);
       // On a phone the cards may be off the top of the screen.
-      el.querySelector(".cb-lit")?.scrollIntoView({ block: "nearest" });
+      reveal(...el.querySelectorAll(".cb-lit"));
     }
     const attributes = { "aria-label": label, "data-step": at, onclick };
     return h("button.combo", attributes, swatch(event.player), text);

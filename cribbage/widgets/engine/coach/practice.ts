@@ -1,15 +1,40 @@
-// Questions to practise on, and the marking of a throw.
+// Questions to practise on.
 
-import { type Card, deal } from "../deck/cards";
+import { deal } from "../deck/cards";
 import { combinations, sorted } from "../lists";
+import { PLAYERS } from "../players";
+import { State } from "../referee/state";
+import { hasChoice, isThrow, type View } from "../referee/view";
+import { GOAL, STREET } from "../rules/goal";
 import { score } from "../rules/score";
-import { advise, runnerUp } from "./advice";
-import { whyThrow } from "./reasons";
 
-export const dealToThrow = (random: () => number) => ({
-  six: sorted(deal(6, random)),
-  dealer: random() < 0.5,
-});
+/** Each seat's real choices in a deal that is played by the rules of thumb. */
+function choicesIn(scores: number[], random: () => number) {
+  const start = { event: "NewGame" as const, names: ["", ""], scores };
+  const [state, views] = [new State(start, () => deal(13, random)), [] as View[]];
+  while (state.number === 1 && !state.over) {
+    views.push(state.view());
+    state.push(PLAYERS.Hoyle(state.view(), random, 1));
+  }
+  return views.filter(hasChoice);
+}
+
+const anyOf = <T>(items: T[], random: () => number) => items[Math.floor(random() * items.length)];
+
+export const dealToThrow = (random: () => number, scores = [0, 0]) =>
+  anyOf(choicesIn(scores, random).filter(isThrow), random);
+
+/** A throw near home, where the score matters, and with the two pegs within 12 of each other. */
+export function dealAtAScore(random: () => number) {
+  const ahead = GOAL - 1 - Math.floor(random() * STREET);
+  const scores = [ahead, ahead - Math.floor(random() * 13)];
+  return dealToThrow(random, random() < 0.5 ? scores : scores.reverse());
+}
+
+export function dealToPlay(random: () => number): View {
+  const views = choicesIn([0, 0], random).filter((view) => !isThrow(view));
+  return anyOf(views, random) ?? dealToPlay(random);
+}
 
 /** A player counts two hands for each crib, and a hand is the pick of six cards. */
 export function dealToCount(random: () => number) {
@@ -17,12 +42,4 @@ export function dealToCount(random: () => number) {
   const [starter, ...dealt] = deal(crib ? 5 : 7, random);
   const [hand] = combinations(sorted(dealt), 4).sort((a, b) => score(b) - score(a));
   return { hand, starter, crib };
-}
-
-/** A throw's place among the fifteen, what it loses against the best, and why. */
-export function markThrow(six: Card[], dealer: boolean, thrown: Card[]) {
-  const rows = advise(six, dealer);
-  const place = rows.findIndex((row) => row.thrown.every((card) => thrown.includes(card)));
-  const reason = whyThrow(rows[0], place ? rows[place] : runnerUp(rows), dealer);
-  return { rows, place, loss: rows[0].expected - rows[place].expected, reason };
 }

@@ -1,56 +1,136 @@
-// Why one throw is better than another, in Python's words: its largest parts, then its price.
+// Put the gap between two rows of advice into Python's words: its largest parts, then its price.
 
-import { type Card, faces, oneSuit, rankFace, rankOf, ranksText } from "../deck/cards";
-import { sum } from "../lists";
-import { table } from "../tables";
-import { capital, decimals } from "../words";
-import { type Option, partsOf } from "./advice";
+import { type Card, faces, oneSuit, rankFace, rankOf } from "../deck/cards";
+import { ranked, sorted, sum } from "../lists";
+import { hasChoice, kept, type View } from "../referee/view";
+import { GOAL } from "../rules/goal";
+import { score } from "../rules/score";
+import { capital, percent } from "../words";
+import { needsOf } from "./endgame";
+import { factsOf, NEAR, names, type Side, say, words } from "./facts";
+import { cardParts, noShow, type Parts, type Score, throwParts } from "./parts";
+import { isOption, type Option, type Row } from "./rows";
 
-/** The least difference that shows at two decimals. */
-export const NOTICED = 0.005;
-// The least gap worth explaining; and how large a part must be, beside the largest, to be given.
-const [LEVEL, SECOND, PRICE] = [0.02, 0.5, 0.25];
+// The least gap that is worth explaining, in points and in games.
+const [LEVEL_POINTS, LEVEL_GAMES] = [0.02, 0.0005];
+const [SLIGHT, DECIDED] = [0.005, 0.01];
+// How large a part must be, beside the largest, to be given as a second fact, or as the price.
+const [SECOND, PRICE] = [0.5, 0.25];
 
-/** A phrase, with its blanks filled. */
-const phrase = (name: string, blanks: Record<string, string> = {}) =>
-  table("wording")[name].replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
+function nameOf(cards: Card[], suits = false) {
+  const ranks = sorted(cards).map((card) => rankFace(rankOf(card)));
+  if (suits) return faces(sorted(cards));
+  return ranks.length === 1 ? say("card", { rank: ranks[0] }) : ranks.join("-");
+}
+
+/** Near home, what each player needs. */
+function settingOf(view: View) {
+  const [need, other] = needsOf(view.scores);
+  const short = need - (view.starter === undefined ? 0 : score(kept(view), view.starter));
+  let phrase = short < Math.min(need, 7) ? "short" : "needs";
+  if (need === 1 && other === 1) phrase = "first point";
+  else if (noShow(view)) phrase = view.dealer ? "my point" : "their point";
+  else if (short <= 0) phrase = view.dealer ? "second" : "enough";
+  const near = Math.max(short, other) <= NEAR || Math.min(short, other) <= NEAR / 2;
+  return near ? say(phrase, { need, other, short }) : "";
+}
 
 /** Join two facts, without repeating their subject. */
 function also(first: string, second: string) {
-  const subject = first.match(phrase("subject"))?.[0] ?? "";
-  return phrase("also", {
+  const subject = first.match(say("subject"))?.[0] ?? "";
+  return say("also", {
     first,
-    second: second.slice(+second.startsWith(subject) * subject.length),
+    second: second.slice(second.startsWith(subject) ? subject.length : 0),
   });
 }
 
-export function whyThrow(best: Option, other: Option, dealer: boolean, suited = true) {
-  // Suits are named only when they may be what makes the difference.
-  const suits =
-    ranksText(best.keep) === ranksText(other.keep) || oneSuit(best.keep) || oneSuit(other.keep);
-  const name = (cards: Card[]) =>
-    suits && suited ? faces(cards) : cards.map(rankOf).map(rankFace).join("-");
-  const names = (a: Option, b: Option) => ({
-    a: name(a.thrown),
-    b: name(b.thrown),
-    keep_a: name(a.keep),
-  });
-  const parts = ["hand", dealer ? "your crib" : "their crib", "pegging"]
-    .map((part, at) => {
-      const gain = (partsOf(best)[at] - partsOf(other)[at]) * (part === "their crib" ? -1 : 1);
-      const sides = gain > 0 ? names(best, other) : names(other, best);
-      const fact = phrase(part, { ...sides, gap: decimals(Math.abs(gain)) });
-      return { gain, fact: Math.abs(gain) < NOTICED ? "" : fact };
-    })
-    .sort((a, b) => b.gain - a.gain);
-  if (sum(parts.map(({ gain }) => gain)) < LEVEL) {
-    return phrase("throw either", { ...names(best, other), why: phrase("level") });
+/** The verdict on two choices. Their parts in `points` explain how one comes by a skunk. */
+function weigh(
+  view: View,
+  board: boolean,
+  skunk: number,
+  [a, b]: Side[],
+  parts: Parts,
+  points: Parts,
+) {
+  const kind = isOption(a.row) ? "throw" : "play";
+  if (a.name === b.name) return say(`${kind} itself`, names(a, b));
+  // The table's allowance for optimism stops at a chance of 0.
+  if (board && !b.row.win)
+    parts[kind === "play" ? "score" : "pegging"] += a.row.win - sum(Object.values(parts));
+  const swing = a.row.skunk - a.row.skunked - b.row.skunk + b.row.skunked;
+  if (board) parts.skunk = ((skunk - 1) / 2) * swing;
+  const gap = sum(Object.values(parts));
+  let why = "level";
+  if (board && gap < SLIGHT) {
+    if (b.row.mix) why = "mixed";
+    else if (b.row.win > 1 - DECIDED) why = "safe";
+    else if (a.row.win < DECIDED) why = "lost";
   }
-  const [top, second, last] = parts;
-  const least = top.gain * (-last.gain >= top.gain ? PRICE : SECOND);
-  const facts = second.fact && second.gain >= least ? also(top.fact, second.fact) : top.fact;
-  const verdict = phrase("throw", names(best, other));
-  const reason = phrase("reason", { verdict, facts: capital(facts) });
-  const priced = last.fact && -last.gain >= PRICE * top.gain;
-  return priced ? phrase("price", { reason, fact: last.fact }) : reason;
+  const here =
+    why === "level" && Math.abs(sum(Object.values(points))) > LEVEL_POINTS ? "level here" : why;
+  const race = board && noShow(view) && (why === "level" || why === "mixed") && settingOf(view);
+  const either =
+    say(`${kind} either`, { ...names(a, b), why: say(here) }) + (race ? ` ${capital(race)}.` : "");
+  const level = why !== "level" || gap < (board ? LEVEL_GAMES : LEVEL_POINTS);
+  if (level && (why === "mixed" || swing < SLIGHT)) return either;
+  const told: Parts = level ? { skunk: swing } : parts;
+
+  function fact(part: string, a: Side, b: Side) {
+    for (const each of factsOf(view, board, part, a, b, Math.abs(told[part] ?? 1))) {
+      const said = words(each, a, b);
+      if (said) return { said, line: each.line };
+    }
+  }
+
+  const order = (some: Parts) => ranked(Object.keys(some), (part) => some[part]);
+  const [first, last] = [order(told)[0], order(told).at(-1) ?? ""];
+  const [top, worst] = [told[first], -told[last]];
+  // A lesser part is given too if the largest would not outweigh the price alone.
+  let larger = order(told).filter((part) => told[part] >= top * (worst >= top ? PRICE : SECOND));
+  let setting = board ? settingOf(view) : "";
+  if (first === "skunk") {
+    larger = ["skunk", order(points)[0]];
+    setting = why === "level" ? say("skunk decides") : say("skunk left", { why: say(why) });
+  }
+  const found = larger.flatMap((part) => fact(part, a, b) ?? []);
+  const [main, second] = new Map(found.map((each) => [each.said, each])).values();
+  const overall = { phrase: "score", x: gap, y: 0, form: (share: number) => percent(share, 2) };
+  let facts = main?.said ?? (board ? words(overall, a, b) : "");
+  if (!facts) return either;
+  if (main?.line) facts = say("line", { fact: facts, line: main.line });
+  if (second) facts = also(facts, second.said);
+  let verdict = say(kind, names(a, b));
+  if (setting) verdict = say("setting", { verdict, setting });
+  const reason = say("reason", { verdict, facts: capital(facts) });
+  // In a race to peg out, the chance of doing so is the whole story.
+  const price = worst >= PRICE * top && !(board && noShow(view)) && fact(last, b, a);
+  return price ? say("price", { reason, fact: price.said }) : reason;
+}
+
+export function whyThrow(view: View, best: Option, other: Option, board: boolean, skunk: number) {
+  // Suits are named only when they may be what makes the difference.
+  const matter =
+    nameOf(best.keep) === nameOf(other.keep) || oneSuit(best.keep) || oneSuit(other.keep);
+  const sides = [best, other].map((row) => {
+    const [name, keep] = [row.thrown, row.keep].map((cards) =>
+      nameOf(cards, matter && view.suited),
+    );
+    return { row, name, keep, scores: [] };
+  });
+  const [parts, points] = [board, false].map((each) => throwParts(view, best, other, each));
+  return weigh(view, board, skunk, sides, parts, points);
+}
+
+export function whyPlay(view: View, rows: Row[], scores: Score[][], board: boolean, skunk: number) {
+  const sides = rows.map((row, at) => ({
+    row,
+    name: nameOf(row.choice),
+    keep: nameOf(row.keep),
+    scores: scores[at],
+  }));
+  const best = { a: sides[0].name, x: rows[0].points };
+  if (board && view.scores[0] + best.x >= GOAL) return say("wins", best);
+  if (!hasChoice(view)) return say("forced", best);
+  return weigh(view, board, skunk, sides, cardParts(scores, board), cardParts(scores, false));
 }

@@ -1,12 +1,13 @@
 // What the opponent throws to the crib, and how that goes with the starter.
 
 import { type Card, DECK, RANKS, rankOf } from "../deck/cards";
-import { count } from "../lists";
+import { count, sum } from "../lists";
+import { keyOfRanks, rankPoints, SCORES } from "../rules/score";
 import { lazy, table } from "../tables";
 
 export type Opponent = "random" | "skilled";
 
-/** By ranks, the relative chance that they throw two given cards and that a third is cut. */
+/** By ranks, the relative chance that they throw two cards and that a third is cut. */
 type Model = (low: number, high: number, starter: number) => number;
 
 const byRank = (cards: Card[]) => RANKS.map((rank) => count(cards, (c) => rankOf(c) === rank));
@@ -21,35 +22,57 @@ function draws(copies: number[], ranks: Uint8Array, start: number, length: numbe
   return ways;
 }
 
-/** Every six ranks, end to end. An array for each would double the time to a first answer. */
-const sixes = lazy(() => {
-  const digits = table("policy").sixes;
-  return new Uint8Array(digits.length).map((_, at) => parseInt(digits[at], 13));
+/** Each throw that a skilled opponent makes: where its six ranks start in the table, its two ranks
+ * in base 13, and the times that it is made for each way to draw the six. */
+const habits = lazy((dealer: boolean) => {
+  const { sixes, throws, ...seats } = table("policy");
+  const [made, whole] = [dealer ? seats.pone : seats.dealer, byRank(DECK)];
+  const found: { start: number; pair: number; often: number }[] = [];
+  for (let at = 0; at < made.length; at++) {
+    if (!made[at]) continue;
+    const start = 6 * Math.floor(at / 15);
+    const pair = 13 * sixes[start + throws[at % 15][0]] + sixes[start + throws[at % 15][1]];
+    found.push({ start, pair, often: made[at] / draws(whole, sixes, start, 6) });
+  }
+  return found;
 });
 
-/** The opponent of a player who is, or is not, the dealer, and has not seen the cards `left`. */
+/** A skilled opponent's odds, over all the cards of those ranks, with `copies` of each left. */
+function skilled(copies: number[], dealer: boolean): Model {
+  const { sixes } = table("policy");
+  // For each throw: how often it is made, and how many cards of each rank its six then hold.
+  const [times, held] = [new Float64Array(13 * 13), new Float64Array(13 * 13 * 13)];
+  for (const { start, pair, often } of habits(dealer)) {
+    const weight = often * draws(copies, sixes, start, 6);
+    times[pair] += weight;
+    for (let at = start; at < start + 6; at++) held[13 * pair + sixes[at]] += weight;
+  }
+  return (low, high, cut) =>
+    Math.max(times[13 * low + high] * copies[cut] - held[13 * (13 * low + high) + cut], 0);
+}
+
+/** The odds of three given cards, for a player who has not seen the cards `left`. */
 export function opponentModel(left: Card[], dealer: boolean, opponent: Opponent): Model {
   if (opponent === "random") return () => 1;
-  const [policy, copies] = [table("policy"), byRank(left)];
-  const choices = dealer ? policy.pone : policy.dealer;
-  // For each throw: how often it is made, and how many cards of each rank its six then hold.
-  const thrown = RANKS.map(() => RANKS.map(() => ({ times: 0, held: new Float64Array(13) })));
-  const [ranks, whole] = [sixes(), byRank(DECK)];
-  choices.forEach((made, six) => {
-    const start = 6 * six;
-    // The share of these ranks' suitings that use only unseen cards.
-    const share = draws(copies, ranks, start, 6) / draws(whole, ranks, start, 6);
-    for (const choice of made) {
-      const places = policy.throws[choice[0]];
-      const tally = thrown[ranks[start + places[0]]][ranks[start + places[1]]];
-      const weight = share * choice[1];
-      tally.times += weight;
-      for (let at = start; at < start + 6; at++) tally.held[ranks[at]] += weight;
-    }
-  });
+  const copies = byRank(left);
+  const odds = skilled(copies, dealer);
   return (low, high, starter) => {
-    const { times, held } = thrown[low][high];
     const ways = draws(copies, Uint8Array.of(low, high, starter).sort(), 0, 3);
-    return ((low === high ? 2 : 1) * Math.max(times * copies[starter] - held[starter], 0)) / ways;
+    return ((low === high ? 2 : 1) * odds(low, high, starter)) / ways;
   };
+}
+
+const overAllDeals = lazy((dealer: boolean) => skilled(byRank(DECK), dealer));
+
+/** The chance of each crib score by ranks alone, if they throw as a skilled player usually does. */
+export function cribByRank(dealer: boolean, thrown: Card[], starter: number) {
+  const [odds, weights] = [overAllDeals(dealer), Array<number>(SCORES).fill(0)];
+  const known = keyOfRanks([...thrown.map(rankOf), starter]);
+  for (const low of RANKS) {
+    for (const high of RANKS.slice(low)) {
+      weights[rankPoints(known + keyOfRanks([low, high]))] += odds(low, high, starter);
+    }
+  }
+  const all = sum(weights);
+  return weights.map((weight) => weight / all);
 }

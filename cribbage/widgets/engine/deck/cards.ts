@@ -14,7 +14,9 @@ export const JACK = 10;
 export const cardOf = (rank: number, suit: number): Card => 4 * rank + suit;
 export const rankOf = (card: Card) => card >> 2;
 export const suitOf = (card: Card) => card & 3;
-export const pips = (card: Card) => Math.min(rankOf(card) + 1, 10);
+/** What a rank adds to the count. Past the king there is no card, and that never fits. */
+export const rankValue = (rank: number) => (rank < 9 ? rank + 1 : rank < 13 ? 10 : 99);
+export const pips = (card: Card) => rankValue(rankOf(card));
 export const isRed = (card: Card) => suitOf(card) === 1 || suitOf(card) === 2;
 export const oneSuit = (cards: Card[]) => cards.every((card) => suitOf(card) === suitOf(cards[0]));
 export const ofRank = (rank: number) => SUITS.map((suit) => cardOf(rank, suit));
@@ -37,4 +39,16 @@ export const faces = (cards: Card[]) => cards.map((card) => cardFace(card).join(
 export function deal(size: number, random: () => number) {
   const pack = [...DECK];
   return range(size).flatMap(() => pack.splice(Math.floor(random() * pack.length), 1));
+}
+
+/** A `random` that gives the same numbers for the same seed: a counter, with its bits stirred. */
+export function seeded(seed: string) {
+  function stir(bits: number) {
+    const once = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+    const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+    return (twice ^ (twice >>> 16)) >>> 0;
+  }
+  let drawn = 0;
+  return () =>
+    [...`${drawn++} ${seed}`].reduce((n, char) => stir(n + char.charCodeAt(0)), 0) / 2 ** 32;
 }

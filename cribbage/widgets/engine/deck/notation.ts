@@ -7,11 +7,11 @@ export type Typed = { rank: number; suit?: number };
 
 export class CardError extends Error {}
 
-/** Python's \b knows every alphabet; JavaScript's does not. */
-function python(pattern: string, flag: string) {
+/** A pattern of Python's, whose \b knows every alphabet, and whose groups are named with a P. */
+export function python(pattern: string, flag: string) {
   const letter = "[\\p{L}\\p{N}_]";
   const edge = `(?:(?<=${letter})(?!${letter})|(?<!${letter})(?=${letter}))`;
-  return new RegExp(pattern.replaceAll("\\b", edge), `u${flag}`);
+  return new RegExp(pattern.replaceAll("\\b", edge).replaceAll("(?P<", "(?<"), `u${flag}`);
 }
 
 /** Match a Python pattern at one place. */
@@ -33,9 +33,9 @@ const gapAt = matcher(() => table("notation").gap);
 const cardAt = matcher(() => table("notation").card);
 const namedSuitAt = matcher(() => "of\\b\\s*[^\\s,;]*");
 
-/** Read every card in the text, or say which part is not a card. */
-export function parse(text: string) {
-  const { maxText, invisible, hints, suits, suitSpellings, rankSpellings } = table("notation");
+/** The text without its invisible characters and look-alikes, if it is not too long. */
+export function tidy(text: string) {
+  const { maxText, invisible } = table("notation");
   const { length } = [...text];
   if (length > maxText) {
     throw new CardError(
@@ -43,11 +43,19 @@ export function parse(text: string) {
         `${maxText.toLocaleString("en-GB")}. Type just the cards, as in 5H 5D JC.`,
     );
   }
-  const typed = text
-    .normalize("NFKC")
-    .replace(new RegExp(invisible, "gu"), "")
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: Python counts these as spaces.
-    .replace(/[\x1c-\x1f\x85]/g, " ");
+  return (
+    text
+      .normalize("NFKC")
+      .replace(new RegExp(invisible, "gu"), "")
+      // biome-ignore lint/suspicious/noControlCharactersInRegex: Python counts these as spaces.
+      .replace(/[\x1c-\x1f\x85]/g, " ")
+  );
+}
+
+/** Read every card in the text, or say which part is not a card. */
+export function parse(text: string) {
+  const { hints, suits, suitSpellings, rankSpellings } = table("notation");
+  const typed = tidy(text);
   const plain = plainly(typed);
   const [number] = plain.match(decimal()) ?? [];
   if (number) throw new CardError(`Cannot read "${number.slice(0, 40)}": ${hints.decimal}`);

@@ -3,10 +3,11 @@
 import { cardOf } from "../deck/cards";
 import { parse } from "../deck/notation";
 
-export type NewGame = { event: "NewGame"; names: string[]; scores: number[] };
+export type NewGame = { event: "NewGame"; names: string[]; scores: number[]; seed?: number };
 export type Scored = {
   event: "Scored";
   player: number;
+  stage: "heels" | "pegging" | "hand" | "crib";
   cards: string;
   points: number;
   reason: string;

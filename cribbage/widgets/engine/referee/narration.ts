@@ -1,11 +1,13 @@
 // A game's events, in words that suit any name, even "You".
 
-import { faces } from "../deck/cards";
+import { faces, pips } from "../deck/cards";
 import { DOUBLE_SKUNK, GOAL, SKUNK } from "../rules/goal";
+import { pointsIn } from "../rules/play";
+import { aloud, itemise } from "../rules/show";
 import { table } from "../tables";
 import { capital } from "../words";
 import { cardsIn, type GameEvent, type Log, opening, type Scored } from "./events";
-import { position } from "./position";
+import { layout } from "./layout";
 
 /** The two names, told apart by their pegs' colours if they are the same. */
 export function namesIn(events: Log) {
@@ -48,11 +50,41 @@ function describe(event: GameEvent, names: string[], count: number, hidden?: num
 
 /** The last event, and the result if it ended the game. */
 export function narrate(events: Log, hidden?: number) {
-  const [{ pegs, count }, names] = [position(events, hidden), namesIn(events)];
+  const [{ pegs, count }, names] = [layout(events, hidden), namesIn(events)];
   const [headline, note] = describe(events[events.length - 1], names, count, hidden);
   const winner = pegs.findIndex(([front]) => front === GOAL);
   if (winner < 0) return { headline, note };
   const [loser] = pegs[1 - winner];
   const skunk = loser <= DOUBLE_SKUNK ? ", a double skunk" : loser <= SKUNK ? ", a skunk" : "";
   return { headline, note: `${names[winner]} won by ${GOAL} to ${loser}${skunk}.` };
+}
+
+export const isCount = (event?: GameEvent) =>
+  event?.event === "Scored" && (event.stage === "hand" || event.stage === "crib");
+
+/** The hand on show, if there is one: whose it is, its total, and its count aloud so far. */
+export function onShow(events: Log) {
+  const at = events.findLastIndex((event) => !isCount(event));
+  const shown = events[at];
+  if (shown.event !== "Shown") return;
+  const combos = itemise(cardsIn(shown), layout(events).starter[0], shown.stage === "crib");
+  const called = combos.slice(0, events.length - 1 - at);
+  const done = called.length === combos.length;
+  const said = done ? `${aloud(combos)}.` : `${called.map(({ call }) => call).join(", ")}…`;
+  return {
+    player: shown.player,
+    total: pointsIn(combos),
+    started: called.length > 0,
+    done,
+    said: called.length || done ? capital(said) : "How many can you see?",
+  };
+}
+
+/** Whether to let the player look before this event: a fresh count, a show, a call or a deal. */
+export function pausesBefore(events: Log, at: number, wholeCount: boolean) {
+  const event = events[at];
+  if (event.event === "Played") {
+    return event.count === pips(cardsIn(event)[0]) && events[at - 1].event === "Scored";
+  }
+  return event.event === "Shown" || event.event === "NewDeal" || (isCount(event) && !wholeCount);
 }

@@ -1,81 +1,133 @@
-// Where the cards and pegs lie after some events.
+// Work out who played which card, and each go, from the cards that one seat has seen.
 
-import { type Card, pips } from "../deck/cards";
-import { range, sorted, without } from "../lists";
-import { GOAL } from "../rules/goal";
-import { cardsIn, type Log, opening } from "./events";
+import { rankValue } from "../deck/cards";
+import { CardError, type Typed } from "../deck/notation";
+import { checkDeck, matches, spell } from "../deck/suits";
+import { count } from "../lists";
+import { type Call, type Step, takesAGo } from "../rules/calls";
+import { after, GO, type Pegging } from "../rules/play";
 
-/** Cards on the table, where null is a card face down. */
-export type Laid = (Card | null)[];
+export const [ME, THEM] = [0, 1];
 
+/** What I know of a deal, from `seat`. Suits may be missing, and so may any of their cards.
+ *
+ * `keeps` is mine and then theirs, each starting with its cards played, in order. `players` is who
+ * played each card, and `pile` is the ranks up to the last, even if the count is now back at 0. */
 export interface Position {
-  hands: Laid[];
-  keeps: Laid[];
-  crib: Laid;
-  starter: Card[];
-  pile: { card: Card; player: number }[];
-  count: number;
-  /** Each player's two holes. Holes 0 and -1 hold the pegs before they start. */
-  pegs: [front: number, back: number][];
-  dealer?: number;
+  seat: number;
+  aside: Typed[];
+  keeps: Typed[][];
+  players: number[];
+  play: Pegging;
+  pile: number[];
 }
 
-const faceDown = (length: number) => range(length).map(() => null);
-const cleared = () => ({
-  hands: [[], []],
-  keeps: [[], []],
-  crib: [],
-  starter: [],
-  pile: [],
-  count: 0,
-});
+const turnOf = ({ play, seat }: Position) => (play.turn === seat ? ME : THEM);
+const laid = ({ players }: Position, who: number) => count(players, (player) => player === who);
+const held = (now: Position, who: number) => now.keeps[who].slice(laid(now, who));
+const saidGo = (now: Position) => ({ ...now, play: after(now.play, GO) });
 
-/** The `hidden` player's Dealt and Thrown cards are never read, so they may be left out. */
-export function position(events: Log, hidden?: number) {
-  const now: Position = { ...cleared(), pegs: opening(events).scores.map((n) => [n, n ? 0 : -1]) };
-  function take(player: number, cards: Laid) {
-    const hand = now.hands[player];
-    now.hands[player] = player === hidden ? hand.slice(cards.length) : without(hand, cards);
+/** Why whoever is to play cannot say go, if they cannot. */
+function mustPlay(now: Position) {
+  const fits = held(now, turnOf(now)).find(({ rank }) => rankValue(rank) <= now.play.room);
+  if (fits) return `${["you", "they"][turnOf(now)]} could play ${spell([fits])}`;
+  return now.play.room >= 10 ? "it was their turn" : "";
+}
+
+/** The position at my next choice, if goes alone can lead to it; otherwise this one. */
+export function myTurn(now: Position) {
+  let later = now;
+  while (!mustPlay(later)) later = saidGo(later);
+  if (turnOf(later) === ME && held(later, ME).length) return later;
+  return turnOf(now) === ME && now.play.pile.length ? saidGo(now) : now;
+}
+
+/** Each way for a player to lay this card next, after any goes that it implies. */
+function laying(start: Position, face: Typed, who: number): Position[] {
+  const [card, value, hand] = [spell([face]), rankValue(face.rank), held(start, who)];
+  const ways = matches(face, hand);
+  if (!ways.length && start.keeps[who].length === 4) {
+    const why = held(start, THEM).length
+      ? "is not left in either hand"
+      : "would be their fifth card";
+    throw new CardError(`${card} ${why}. Check it against your own cards.`);
   }
-  for (const [at, event] of events.entries()) {
-    switch (event.event) {
-      case "NewDeal":
-        Object.assign(now, cleared(), { dealer: event.dealer });
-        break;
-      case "Dealt":
-        now.hands[event.player] = event.player === hidden ? faceDown(6) : sorted(cardsIn(event));
-        break;
-      case "Thrown": {
-        const thrown = event.player === hidden ? faceDown(2) : cardsIn(event);
-        take(event.player, thrown);
-        now.keeps[event.player] = now.hands[event.player];
-        now.crib.push(...thrown);
-        break;
-      }
-      case "Starter":
-        now.starter = cardsIn(event);
-        break;
-      case "Played": {
-        const [card] = cardsIn(event);
-        // Only a lead makes a count of no more than its own value.
-        if (event.count === pips(card)) now.pile = [];
-        now.pile.push({ card, player: event.player });
-        take(event.player, [card]);
-        now.count = event.count;
-        break;
-      }
-      case "Shown":
-        if (event.stage === "crib") now.crib = cardsIn(event);
-        else now.keeps[event.player] = sorted(cardsIn(event));
-        Object.assign(now, { hands: [...now.keeps], pile: [], count: 0 });
-        break;
-      case "Scored": {
-        // Players peg a whole count at once, so the back peg stays where that count began.
-        const [front, back] = now.pegs[event.player];
-        const sameCount = events[at - 1].event === "Scored";
-        now.pegs[event.player] = [Math.min(front + event.points, GOAL), sameCount ? back : front];
-      }
+  const found = (ways.length ? ways : [[face, ...hand]]).map((way) =>
+    start.keeps.map((keep, at) =>
+      at === who ? [...keep.slice(0, laid(start, who)), ...way] : keep,
+    ),
+  );
+  for (const keeps of found) checkDeck([...start.aside, ...keeps.flat()]);
+  let now = start;
+  for (; turnOf(now) !== who || value > now.play.room; now = saidGo(now)) {
+    if (!mustPlay(now)) continue;
+    const lacked = turnOf(now) === ME && !matches(face, held(start, ME)).length;
+    throw new CardError(
+      `${card} cannot come at a count of ${31 - now.play.room}: ${mustPlay(now)}` +
+        `${lacked ? `, and you hold no ${card}` : ""}. ` +
+        "List both players' cards in the order played, starting with pone's lead.",
+    );
+  }
+  if (value <= now.play.floors[now.play.turn]) {
+    throw new CardError(
+      `They cannot hold ${card}: they said go when it would have fitted. ` +
+        "Check the order of the cards.",
+    );
+  }
+  const [players, pile] = [
+    [...start.players, who],
+    [...now.play.pile, face.rank],
+  ];
+  return found.map((keeps) => ({
+    ...start,
+    keeps,
+    players,
+    pile,
+    play: after(now.play, face.rank),
+  }));
+}
+
+/** The position after a call: a go from whoever is to play or, for its point, from both. */
+function hearing(start: Position, call: Call) {
+  const { turn, last, room } = start.play;
+  // Players also write "go" for its point, and repeat it while the other plays on.
+  let goes = call.means.length ? 2 * Number(takesAGo(call, start.pile)) : Number(turn !== last);
+  let now = start;
+  for (; goes && now.play.pile.length; goes--) {
+    if (mustPlay(now)) {
+      throw new CardError(
+        `There cannot be a go at a count of ${31 - room}: ${mustPlay(now)}. ` +
+          "Check for a card that is left out or mistyped.",
+      );
     }
+    now = saidGo(now);
   }
   return now;
 }
+
+/** All that these attempts find. If none finds anything, the one at `blame` says why. */
+function anyOf(attempts: (() => Position[])[], blame = 0) {
+  const problems: CardError[] = [];
+  const found = attempts.flatMap((attempt) => {
+    try {
+      return attempt();
+    } catch (problem) {
+      if (!(problem instanceof CardError)) throw problem;
+      problems.push(problem);
+      return [];
+    }
+  });
+  if (!found.length) throw problems[blame];
+  return found;
+}
+
+function following(now: Position, step: Step) {
+  if ("means" in step) return [hearing(now, step)];
+  const attempts = [THEM, ME].map((who) => () => laying(now, step, who));
+  // A card that I hold was most likely meant as mine, and any other as theirs.
+  return anyOf(attempts, matches(step, held(now, ME)).length ? 1 : 0);
+}
+
+/** Every position that a play may lead to; never none. A doubtful card is likelier theirs. */
+export const readings = (start: Position, steps: Step[]) =>
+  steps.reduce((found, step) => anyOf(found.map((now) => () => following(now, step))), [start]);

@@ -1,5 +1,6 @@
 // The score that wins, and the highest scores at which the loser is skunked.
 
 export const GOAL = 121;
-export const SKUNK = 90;
-export const DOUBLE_SKUNK = 60;
+export const STREET = 30;
+export const SKUNK = GOAL - 1 - STREET;
+export const DOUBLE_SKUNK = SKUNK - STREET;

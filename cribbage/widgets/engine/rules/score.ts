@@ -7,13 +7,17 @@ import { lazy, table } from "../tables";
 export const SCORES = 30;
 
 const KEYS = RANKS.map((rank) => 8 ** rank);
-const pointsByKey = lazy(() => new Map(table("points")));
+const pointsByKey = lazy(() => {
+  const { keys, points } = table("points");
+  return new Map(Array.from(keys, (key, at) => [key, points[at]]));
+});
 
-/** A number that stands for the cards' ranks, in any order. The keys of two parts add up. */
-export const keyOf = (cards: Card[]) => cards.reduce((key, card) => key + KEYS[rankOf(card)], 0);
+/** A number that stands for some ranks, in any order. The keys of two parts add up. */
+export const keyOfRanks = (ranks: number[]) => ranks.reduce((key, rank) => key + KEYS[rank], 0);
+export const keyOf = (cards: Card[]) => keyOfRanks(cards.map(rankOf));
 
-/** The points for fifteens, pairs and runs, from the key of four or five cards. */
-export const rankPoints = (key: number) => pointsByKey().get(key) ?? NaN;
+/** The points for fifteens, pairs and runs, from a key. Five of a kind count as nothing. */
+export const rankPoints = (key: number) => pointsByKey().get(key) ?? 0;
 
 /** The points for a flush, which is the first so many of the hand and then the starter. */
 export function flush(hand: Card[], starter: Card | undefined, crib: boolean) {

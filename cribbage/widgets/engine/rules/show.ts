@@ -5,7 +5,7 @@ import { combinations, sorted, sum } from "../lists";
 import { table } from "../tables";
 import { flush, nobs, nobsCard } from "./score";
 
-export type Combo = { cards: Card[]; points: number; call: string };
+export type Combo = { reason: string; cards: Card[]; points: number; call: string };
 
 /** Each combination, in the order that a player calls them. */
 export function itemise(hand: Card[], starter: Card | undefined, crib: boolean) {
@@ -18,18 +18,19 @@ export function itemise(hand: Card[], starter: Card | undefined, crib: boolean) 
   const suited = flush(hand, starter, crib);
   const found: Combo[] = [];
   let total = 0;
-  function add(some: Card[], points: number, words: string) {
+  function add(reason: string, some: Card[], points: number, words: string) {
     total += points;
-    found.push({ cards: some, points, call: `${words} ${numbers[total]}` });
+    found.push({ reason, cards: some, points, call: `${words} ${numbers[total]}` });
   }
 
-  for (const some of subsets) if (sum(some.map(pips)) === 15) add(some, 2, "fifteen");
-  for (const some of subsets) if (some.length === 2 && climbs(some, 0)) add(some, 2, "a pair is");
+  for (const some of subsets) if (sum(some.map(pips)) === 15) add("fifteen", some, 2, "fifteen");
+  for (const some of subsets)
+    if (some.length === 2 && climbs(some, 0)) add("pair", some, 2, "a pair is");
   for (const run of runs.filter(({ length }) => length === runs.at(-1)?.length)) {
-    add(run, run.length, `a run of ${numbers[run.length]} is`);
+    add("run", run, run.length, `a run of ${numbers[run.length]} is`);
   }
-  if (suited) add(cards.slice(0, suited), suited, `a flush of ${numbers[suited]} is`);
-  if (starter !== undefined && nobs(hand, starter)) add([nobsCard(starter)], 1, "nobs is");
+  if (suited) add("flush", cards.slice(0, suited), suited, `a flush of ${numbers[suited]} is`);
+  if (starter !== undefined && nobs(hand, starter)) add("nobs", [nobsCard(starter)], 1, "nobs is");
   return found;
 }
 

@@ -37,7 +37,7 @@ export const row = (cards: Child[], room = 0) =>
 
 /** Take the suits off the pictures of these cards, inside an element. */
 export function hideSuits(el: Element, cards: Card[]) {
-  for (const picture of el.querySelectorAll<HTMLElement>("span[data-card]")) {
+  for (const picture of el.querySelectorAll<HTMLElement>("[data-card]:not([data-face])")) {
     const card = Number(picture.dataset.card);
     if (!cards.includes(card)) continue;
     picture.children[1]?.remove();

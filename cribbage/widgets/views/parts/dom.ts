@@ -1,5 +1,7 @@
 // Small parts for building a widget. Strings always become text nodes, never markup.
 
+import { range, SCORES } from "../../engine";
+
 export type Child = Node | string | number | Child[];
 export type Attributes = Record<string, string | number | boolean | ((event: never) => void)>;
 type Tag = keyof HTMLElementTagNameMap;
@@ -52,14 +54,21 @@ export const group = (selector: `div.${string}`, name: string, ...children: Chil
 export const press = (button: Element, pressed: boolean) =>
   button.setAttribute("aria-pressed", String(pressed));
 
-/** A headline, a note and what they assume, which are read out; and the details that go below. */
-export type Answer = { headline: Child; note: string; assumes?: string[]; details?: Node[] };
+/** A headline, any chance, a note and what they assume, which are read out; and details to go below. */
+export type Answer = {
+  headline: Child;
+  chance?: string;
+  note: string;
+  assumes?: string[];
+  details?: Node[];
+};
 
 export const statusBox = () => h("div.status", { role: "status" });
 export const problemBox = () => h("p.problem", { role: "alert" });
-export const say = (status: Element, { headline, note, assumes = [] }: Answer) =>
+export const say = (status: Element, { headline, chance, note, assumes = [] }: Answer) =>
   status.replaceChildren(
     h("p.headline", {}, headline),
+    ...(chance ? [h("p.chance", {}, chance)] : []),
     h("p.note", {}, note),
     ...assumes.map((line) => h("p.assumed", {}, line)),
   );
@@ -89,6 +98,16 @@ export function rove(grid: HTMLElement, buttons: HTMLElement[]) {
     event.preventDefault();
     next.focus();
   });
+}
+
+/** A button for each score that a hand might be said to have. */
+export function numberPad(claim: (points: number) => void) {
+  const buttons = range(SCORES).map((points) =>
+    h("button", { onclick: () => claim(points) }, points),
+  );
+  const pad = group("div.pad", "Your count", buttons);
+  rove(pad, buttons);
+  return pad;
 }
 
 export function table(

@@ -11,7 +11,14 @@ export interface Model<State> {
   send(message: object): void;
 }
 
-export type View<State> = { model: Model<State>; el: HTMLElement };
+export interface View<State> {
+  model: Model<State>;
+  el: HTMLElement;
+  /** In a notebook: asks the kernel for a table, and warns the reader if there is no reply. */
+  kernel?(want: string): Promise<string>;
+  /** On a published page: the adviser's address. */
+  adviser?: URL;
+}
 
 /** A model for a published page, where there is no kernel to tell. */
 export function standIn<State>(state: State): Model<State> {

@@ -1,38 +1,28 @@
 // A running total of losses, which outlasts the page wherever the browser allows it.
 
-/** The record under this name. It is stored as "answers lost", and later releases must read that. */
+import { stored } from "./storage";
+
+/** The record under this name, which is stored as "answers lost". */
 export function record(name: string) {
-  const key = `cribbage-trainer-${name}`;
-  let [totals, saving] = [[0, 0], true];
+  const kept = stored(name);
 
-  function withStorage(use: (storage: Storage) => void) {
-    try {
-      if (saving) use(localStorage);
-    } catch {
-      // Storage is blocked or full, so this visit's totals are all that there is.
-      saving = false;
-    }
-  }
-
-  /** Read afresh each time, since another tab may have added to the totals. */
   function read() {
-    withStorage((storage) => {
-      const [answers, lost] = (storage.getItem(key) ?? "").split(" ").map(Number);
-      const sound = Number.isInteger(answers) && answers > 0 && Number.isFinite(lost) && lost >= 0;
-      totals = sound ? [answers, lost] : [0, 0];
-    });
-    return totals;
+    const [answers, lost] = kept.read().split(" ").map(Number);
+    const sound = Number.isInteger(answers) && answers > 0 && Number.isFinite(lost) && lost >= 0;
+    return sound ? [answers, lost] : [0, 0];
   }
 
-  function write(answers: number, lost: number) {
-    totals = [answers, lost];
-    withStorage((storage) => storage.setItem(key, totals.join(" ")));
-  }
-
-  function add(loss: number) {
+  function add(loss: number, more = 1) {
     const [answers, lost] = read();
-    write(answers + 1, lost + loss);
+    kept.write(`${answers + more} ${lost + loss}`);
   }
 
-  return { read, add, reset: () => write(0, 0) };
+  /** Start again, and give a function that undoes that. */
+  function reset() {
+    const [answers, lost] = read();
+    kept.write("0 0");
+    return () => add(lost, answers);
+  }
+
+  return { read, add, reset };
 }

@@ -1,10 +1,18 @@
-// The switches and tables of the widgets that value a throw.
+// The switches of the widgets that value a throw, and the tables of choices.
 
-import { type Discard, decimals, type Opponent, type Option, partsOf } from "../../engine";
+import {
+  type Discard,
+  decimals,
+  isOption,
+  type Opponent,
+  partsOf,
+  percent,
+  type Row,
+} from "../../engine";
 import { chips } from "./cards";
-import { table } from "./dom";
+import { type Child, table } from "./dom";
 import type { Choices } from "./model";
-import type { Picked } from "./picker";
+import type { Picked } from "./places";
 
 export type Throwing = Picked & { dealer: boolean; opponent: Opponent };
 
@@ -13,28 +21,46 @@ export const SWITCHES: { dealer: Choices<boolean>; opponent: Choices<Opponent> }
   opponent: ["Opponent", { Random: "random", Skilled: "skilled" }],
 };
 
-const HEADERS = ["Keep", "Throw", "Before the cut", "Hand range", "Hand", "Crib"];
-
-const cells = ({ keep, thrown, points, hand, expected }: Discard, parts: number[]) => [
-  chips(keep),
-  chips(thrown),
-  points,
-  `${hand.low}–${hand.high}`,
-  ...[...parts, expected].map(decimals),
-];
-
 export const discardTable = (rows: Discard[]) =>
   table(
-    "table.discards",
+    "table.discards.ranked",
     "The fifteen discards, best first",
-    [...HEADERS, "Net"],
-    rows.map((row) => cells(row, [row.hand.mean, row.crib.mean])),
+    ["Keep", "Throw", "Sure points", "Low–high", "Hand", "Crib", "Net"],
+    rows.map(({ keep, thrown, points, hand, crib, expected }) => [
+      chips(keep),
+      chips(thrown),
+      points,
+      `${hand.low}–${hand.high}`,
+      ...[hand.mean, crib.mean, expected].map((figure) => decimals(figure)),
+    ]),
   );
 
-export const adviceTable = (rows: Option[]) =>
-  table(
-    "table.discards.advice",
-    "The fifteen throws, best first",
-    [...HEADERS, "Peg", "Net"],
-    rows.map((row) => cells(row, partsOf(row))),
+/** A row's figures, by their headings. On the `board` the parts of a throw give way to its chances. */
+function figures(row: Row, board: boolean): Record<string, string> {
+  const Net = decimals(row.expected);
+  const [Win, Skunk, Skunked, Mix] = [row.win, row.skunk, row.skunked, row.mix].map((p) =>
+    percent(p),
   );
+  const chances: Record<string, string> = board ? { Win, Skunk, Skunked, Mix } : {};
+  if (!isOption(row)) return { Pegs: String(row.points), Net, ...chances };
+  const [Hand, Crib, Peg] = Object.values(partsOf(row)).map((figure) => decimals(figure));
+  return { Hand, Crib, Peg, Net, ...chances };
+}
+
+/** Advice, best first. `first` draws each row's choice. */
+export function adviceTable(
+  rows: Row[],
+  board: boolean,
+  first = (row: Row): Child => chips(row.choice),
+) {
+  const cells = rows.map((row) => figures(row, board));
+  // There is room only for the chances that tell the choices apart, and then for the parts.
+  const idle = ["Skunk", "Skunked", "Mix"].filter((name) =>
+    cells.every((row) => row[name] === cells[0][name]),
+  );
+  const spare = board && idle.length < 3 ? ["Hand", "Crib", "Peg", "Pegs"] : [];
+  const names = Object.keys(cells[0]).filter((name) => ![...idle, ...spare].includes(name));
+  const [heading, title] = isOption(rows[0]) ? ["Throw", "Each throw"] : ["Card", "Each card"];
+  const body = rows.map((row, at) => [first(row), ...names.map((name) => cells[at][name])]);
+  return table("table.advice.ranked", `${title}, best first`, [heading, ...names], body);
+}

@@ -1,0 +1,108 @@
+// The chance of winning after each card: the play by search, the show in order, then the board.
+
+import { cribByRank } from "../counting/opponent";
+import { type Card, rankOf, unseen } from "../deck/cards";
+import { grouped, range, total } from "../lists";
+import { handOf, kept, theirSeat, type View } from "../referee/view";
+import { GOAL, SKUNK, STREET } from "../rules/goal";
+import { SCORES, score } from "../rules/score";
+import { beliefOf, counted, SLIP, usualPrior, withSuits } from "../solver/belief";
+import { NEVER } from "../solver/hands";
+import { COLUMNS, forPoints, LAYER, type Lines, ROWS, search, USUAL } from "../solver/search";
+import { afterShow, SPAN, usualShow } from "./board";
+import { dealtAt, needsOf, onFourthStreet, theirPrior } from "./endgame";
+import { TIE_BREAK } from "./skunks";
+
+/** Past about this many, the unlikely among their hands are sampled. Before the cut there is a
+ * search for each count that my hand may have, so each gets fewer. */
+const [HANDS, UNCUT_HANDS] = [2000, 700];
+/** Pegging out lies this far outside 0 to 1, so that it beats any other sure thing. */
+const OUT = 1e-4;
+
+/** The search for points. */
+export const cardPoints = (view: View) =>
+  search(view, forPoints(), USUAL, beliefOf(view, usualPrior(theirSeat(view))));
+
+/** How they are taken to peg at this score, and how often they keep each four ranks. */
+function modelAt(view: View) {
+  if (!onFourthStreet(dealtAt(view))) return { ...USUAL, prior: usualPrior(theirSeat(view)) };
+  // The network is slow, so in a long search it makes only their next choice.
+  const fewest = handOf(view).length === 4 ? view.play.held[theirSeat(view)] : 2;
+  return { fewest: Math.max(fewest, 2), slip: SLIP / 2, prior: theirPrior(view) };
+}
+
+/** The chance of each crib score. */
+function cribOf({ dealer, thrown }: View, cuts: Card[]) {
+  if (!thrown.length) return usualShow(2);
+  const cribs = cuts.map((cut) => cribByRank(dealer, thrown, rankOf(cut)));
+  return range(SCORES).map((points) => total(cribs, (crib) => crib[points] / cuts.length));
+}
+
+/** My chance from these scores, by [what I peg, what they peg and show], if my hand counts so. */
+function winGrid(dealer: boolean, mine: number, theirs: number, count: number, crib: number[]) {
+  const [board, step, grid] = [afterShow(dealer), dealer ? SPAN : 1, new Float64Array(LAYER)];
+  const out = Math.min(GOAL - mine, ROWS - 1);
+  for (let i = 0; i < out; i++) {
+    for (let j = 0; j < COLUMNS - 1; j++) {
+      const from = SPAN * (mine + count + i) + theirs + j;
+      let chance = 0;
+      for (let points = 0; points < SCORES; points++)
+        chance += crib[points] * board[from + points * step];
+      grid[i * COLUMNS + j] = chance;
+    }
+  }
+  return grid.fill(1, out * COLUMNS);
+}
+
+function tieBreak(cell: number) {
+  if (cell % COLUMNS === COLUMNS - 1) return -OUT;
+  return cell >= LAYER - COLUMNS ? OUT : TIE_BREAK * forPoints().utility[cell];
+}
+
+/** The searches behind a choice of card: one or, with the starter unknown, one for each count. */
+export function questions(view: View, weight: number) {
+  const { dealer, dealt, played, scores, starter } = view;
+  const [[mine, theirs], { prior, ...opponent }] = [scores, modelAt(view)];
+  const belief = beliefOf(view, prior);
+  const cuts = starter === undefined ? unseen([...dealt, ...played]) : [starter];
+  return [...grouped(cuts, (cut) => score(kept(view), cut))].map(([count, alike]) => {
+    const crib = cribOf(view, alike);
+    const grid = (a: number, b: number) => winGrid(dealer, mine + a, theirs + b, count, crib);
+    const win = grid(0, 0);
+    // The second layer is for when they have pegged their way out of a skunk.
+    const [skunk, skunked] = [new Float64Array(2 * LAYER), new Float64Array(2 * LAYER)];
+    if (theirs <= SKUNK) skunk.set(grid(0, STREET));
+    if (mine <= SKUNK) {
+      skunked.set(grid(STREET, 0).map((safe) => 1 - safe));
+      skunked.copyWithin(LAYER, 0, LAYER);
+    }
+    const utility = skunk.map(
+      (over, at) => win[at % LAYER] + tieBreak(at % LAYER) + weight * (over - skunked[at]),
+    );
+    const stakes = {
+      utility,
+      needs: needsOf(scores),
+      line: theirs <= SKUNK ? SKUNK + 1 - theirs : NEVER,
+    };
+    const most = starter === undefined ? UNCUT_HANDS * (alike.length / 46) ** 0.5 : HANDS;
+    const found = search(
+      view,
+      stakes,
+      { ...opponent, most },
+      withSuits(counted(belief, alike), view),
+    );
+    return { chance: alike.length / cuts.length, count, win, skunk, skunked, found };
+  });
+}
+
+export type Question = ReturnType<typeof questions>[number];
+
+const meanOf = (outcome: Float64Array, { chance, cell }: Lines) =>
+  chance.reduce((mean, each, row) => mean + each * outcome[cell[row]], 0);
+
+/** A rank's utility, and its chances of a skunk and of being skunked. */
+export const cardOutcomes = (asked: Question[], rank: number) => ({
+  worth: total(asked, (q) => q.chance * q.found[rank].worth),
+  skunk: total(asked, (q) => q.chance * meanOf(q.skunk, q.found[rank].lines)),
+  skunked: total(asked, (q) => q.chance * meanOf(q.skunked, q.found[rank].lines)),
+});

@@ -1,0 +1,141 @@
+// Split what a choice is worth into a player's parts: in points or, given scores, in games.
+
+import { sum, total } from "../lists";
+import { theirSeat, type View } from "../referee/view";
+import { GOAL } from "../rules/goal";
+import { DEALER, isAlone } from "../rules/play";
+import { NEVER } from "../solver/hands";
+import { lineReader } from "../solver/lines";
+import { COLUMNS, type Lines } from "../solver/search";
+import type { Question } from "./card-chances";
+import { needsOf } from "./endgame";
+import { type Option, partsOf } from "./rows";
+import { throwChance } from "./throw-chances";
+
+export type Parts = Record<string, number>;
+
+const CARD_PARTS = ["now", "reply", "back", "go", "later"];
+/** The share of all that is at stake which, if it turns on getting out, makes the play a race. */
+const RACE = 0.1;
+
+/** A time that anyone scores, as in Python's `Scores`, but for many of their hands at once. `worth`
+ * is the mean of what it adds to my chance, and `stake` the mean size of that. */
+export interface Score {
+  chance: number;
+  part: string;
+  points: number;
+  worth: number;
+  stake: number;
+  out: boolean;
+  home: boolean;
+  go: boolean;
+  line: number;
+}
+
+/** All that may be scored in some lines: for points or, given their `question`, for the game. */
+export function cardScores(view: View, lines: Lines, question?: Question) {
+  const needs = question ? needsOf(view.scores) : [NEVER, NEVER];
+  const [found, alone] = [[] as Score[], isAlone(view.play)];
+  // Lines that start alike lie together, so the last score of each kind is likely to come again.
+  const latest: Score[] = [];
+  let [chance, shown, step, turns, last, line, place, i, j] = Array<number>(9).fill(0);
+  let going = false;
+
+  function add(part: string, mine: boolean, size: number, go: boolean) {
+    const before = i * COLUMNS + j + shown;
+    if (mine) i += size;
+    else j += size;
+    const left = mine ? needs[0] - i : needs[1] - j;
+    const short = question ? left - (mine ? question.count : shown) : left;
+    const out = left <= 0;
+    const home = short <= 0 && short + size > 0;
+    const kind = 4 * step + 2 * +go + +home;
+    if (latest[kind]?.line !== line) {
+      const points = mine ? size : -size;
+      latest[kind] = { chance: 0, part, points, worth: 0, stake: 0, out, home, go, line };
+      found.push(latest[kind]);
+    }
+    const worth = question
+      ? (out ? +mine : question.win[i * COLUMNS + j + shown]) - question.win[before]
+      : 0;
+    latest[kind].chance += chance;
+    latest[kind].worth += chance * worth;
+    latest[kind].stake += chance * Math.abs(worth);
+  }
+
+  const read = lineReader(view, lines, needs, (rank, mine, points, go, count) => {
+    // Their reply and my next card must be in this count, which is over once it stops going up.
+    going &&= count > last;
+    last = count;
+    turns += +mine;
+    line += (rank + (mine ? 1 : 17)) * place;
+    place *= 32;
+    const next = mine ? turns === 2 && "back" : step === 1 && "reply";
+    const part = step++ ? (going && next) || (count === 31 ? "go" : "later") : "now";
+    if (points) add(part, mine, points, false);
+    if (go) add("go", mine, 1, true);
+  });
+  for (let row = 0; row < lines.chance.length; row++) {
+    chance = lines.chance[row] * (question?.chance ?? 1);
+    shown = lines.shown[row];
+    step = turns = last = line = i = j = 0;
+    place = 1;
+    going = !alone;
+    if (chance) read(row);
+  }
+  for (const score of found) {
+    score.worth /= score.chance;
+    score.stake /= score.chance;
+  }
+  return found;
+}
+
+/** The gap between two cards, by part: in points or, on the `board`, in games. */
+export function cardParts([best, other]: Score[][], board: boolean): Parts {
+  function gap(of: (score: Score) => number) {
+    const side = (scores: Score[], part: string) =>
+      total(scores, (s) => (s.part === part ? s.chance * of(s) : 0));
+    return Object.fromEntries(
+      CARD_PARTS.map((part) => [part, side(best, part) - side(other, part)]),
+    );
+  }
+  const points = gap((s) => s.points);
+  if (!board) return points;
+  // Goes and later points count at an even rate or, in a race, not at all. The rest of their
+  // worth is the score's doing.
+  const both = (of: (score: Score) => number) => total(best, of) + total(other, of);
+  const stake = both((s) => s.chance * s.stake);
+  const calm = both((s) => (s.out || s.home ? s.chance * s.stake : 0)) < RACE * stake;
+  const [worth, rate] = [
+    gap((s) => s.worth),
+    calm ? stake / both((s) => s.chance * Math.abs(s.points)) : 0,
+  ];
+  const parts: Parts = { ...worth, go: points.go * rate, later: points.later * rate };
+  return { ...parts, score: total(CARD_PARTS, (part) => worth[part] - parts[part]) };
+}
+
+/** Whether the game must end in the play: the dealer needs 1, and always pegs at least that. */
+export const noShow = (view: View) =>
+  view.scores[theirSeat(view)] === GOAL - 1 && !view.play.points[DEALER];
+
+/** The gap between two throws, by part. On the `board`, the hand, the crib and the pegging are
+ * swapped from one throw's to the other's in turn. The order matters a little, so it is done from
+ * both ends. */
+export function throwParts(view: View, best: Option, other: Option, board: boolean): Parts {
+  const [a, b] = [best, other].map(partsOf);
+  const cribGap = (a.crib - b.crib) * (view.dealer ? 1 : -1);
+  if (!board) return { hand: a.hand - b.hand, crib: cribGap, pegging: a.pegging - b.pegging };
+  const win = ["000", "100", "110", "111", "011", "001"].map((swapped) => {
+    const [hand, crib, pegs] = [...swapped].map((digit) => (+digit ? best : other));
+    return throwChance(
+      { ...hand, crib: crib.crib.mean, pegs: pegs.keep },
+      view.dealer,
+    )(view.scores);
+  });
+  const part = (at: number) =>
+    noShow(view) ? 0 : (win[at + 1] - win[at] - (win[at + 4] - win[at + 3])) / 2;
+  // On fourth street the chances are fitted. What they credit to a count that cannot happen, or
+  // to the worse crib, belongs to the pegging.
+  const [hand, crib] = [part(0), part(1) * cribGap > 0 ? part(1) : 0];
+  return { hand, crib, pegging: win[3] - win[0] - sum([hand, crib]) };
+}

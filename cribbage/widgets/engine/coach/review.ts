@@ -1,0 +1,78 @@
+// A game's decisions graded, and its result split into luck and skill.
+
+import type { Card } from "../deck/cards";
+import { ranked, total } from "../lists";
+import type { Log } from "../referee/events";
+import { layout } from "../referee/layout";
+import { replay } from "../referee/saved";
+import { hasChoice, type View } from "../referee/view";
+import { grade } from "./advice";
+import { winProbability } from "./board";
+
+/** A row of Python's `Review.decisions`. A game in this browser also has the chooser's `view`. */
+export interface Decision {
+  deal: number;
+  mine: boolean;
+  chose: Card[];
+  best: Card[];
+  points: number;
+  cost: number;
+  chance: number;
+  reason: string;
+  view?: View;
+}
+
+/** As in Python, where each of the `deals` is a row of a table. */
+export interface Review {
+  decisions: Decision[];
+  deals: Record<"before" | "after" | "my_cost" | "their_cost" | "luck", number>[];
+}
+
+/** One decision, graded from what its maker could see at the time. */
+export function judge(view: View, chose: Card[], skunk: number) {
+  const { rows, at, versus, points, cost } = grade(view, chose, true, skunk);
+  return {
+    best: rows[0].choice,
+    points,
+    cost,
+    chance: rows[at].win,
+    reason: at ? versus(chose) : "",
+  };
+}
+
+/** The real choices in a game, each for `judge` to grade. */
+export function choicesMade(events: Log, me: number) {
+  const found: { deal: number; mine: boolean; chose: Card[]; view: View }[] = [];
+  replay(events, (state, chose) => {
+    found.push({ deal: state.number, mine: state.player === me, chose, view: state.view() });
+  });
+  return found.filter(({ view }) => hasChoice(view));
+}
+
+/** The review of a finished game, given its graded decisions. */
+export function review(events: Log, me: number, decisions: Decision[]): Review {
+  const stops = events.flatMap(({ event }, at) => (event === "NewDeal" ? at + 1 : []));
+  const chances = [...stops, events.length].map((stop) => {
+    const { pegs, dealer } = layout(events.slice(0, stop));
+    return winProbability(pegs[me][0], pegs[1 - me][0], dealer === me);
+  });
+  const deals = stops.map((_, at) => {
+    const [before, after] = chances.slice(at);
+    const [my_cost, their_cost] = [true, false].map((mine) =>
+      total(decisions, (each) => (each.deal === at + 1 && each.mine === mine ? each.cost : 0)),
+    );
+    return { before, after, my_cost, their_cost, luck: after - before + my_cost - their_cost };
+  });
+  return { decisions, deals };
+}
+
+/** My decisions that cost at least 0.1% of a game or a quarter of a point, worst first. */
+export function mistakes({ decisions }: Review) {
+  const found = decisions.filter(
+    ({ mine, cost, points }) => mine && (cost >= 0.001 || points >= 0.25),
+  );
+  return ranked(
+    ranked(found, ({ points }) => points),
+    ({ cost }) => cost,
+  );
+}

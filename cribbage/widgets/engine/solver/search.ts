@@ -1,0 +1,312 @@
+// Python's `solver/compiled/searching.py`: the same sums, in the same order. Read `_plain.py` first.
+// One search gives each rank's worth and its lines, where Python searches again for the lines.
+
+import { rankOf, rankValue } from "../deck/cards";
+import { CardError } from "../deck/notation";
+import { handOf, mySeat, type View } from "../referee/view";
+import { fitting, GO } from "../rules/play";
+import { lazy } from "../tables";
+import { type Belief, SLIP } from "./belief";
+import { chooser } from "./choosing";
+import { graph } from "./graph";
+import { KEEPS, NEVER, NO_CARD, numberOf, options, rowOf } from "./hands";
+
+export const [ROWS, COLUMNS] = [32, 64];
+export const LAYER = ROWS * COLUMNS;
+/** More than the longest path: at most seven cards, and two goes after each of three counts. */
+const DEPTH = 16;
+
+/** What a search plays for. `utility` is flat, by [j >= line, i, j + shown]. */
+export type Stakes = { utility: Float64Array; needs: number[]; line: number };
+
+/** The network chooses while they hold `fewest` cards. Past `most` hands, some are sampled. */
+export type Opponent = { fewest: number; slip: number; most: number };
+export const USUAL: Opponent = { fewest: NEVER, slip: SLIP, most: Infinity };
+
+export const forPoints = lazy((): Stakes => {
+  const lead = (_: number, cell: number) => Math.floor(cell / COLUMNS) - (cell % COLUMNS);
+  return { utility: new Float64Array(LAYER).map(lead), needs: [NEVER, NEVER], line: NEVER };
+});
+
+/** The ways that the play may go, with my best play. For each: its chance, what their hand will
+ * show, its cell in the utility, and by seat the order of the ranks, at four bits each. */
+export interface Lines {
+  chance: Float64Array;
+  shown: Int16Array;
+  cell: Int16Array;
+  orders: Uint16Array[];
+}
+
+/** Makes the search. A belief is `count` entries from `start`, and it splits into those after. */
+const searcher = lazy(() => {
+  const { nodes, edges, piles, held, edge, choices, towards, pileOf, finish } = graph();
+  const [{ rank: RANK, rest: REST }, them] = [options(), chooser()];
+  const [most, mostLines] = [DEPTH * 14 * 3 * KEEPS, 6 * 24 * 3 * KEEPS];
+  const weights = new Float32Array(most);
+  const [hands, showns] = [new Int16Array(most), new Int16Array(most)];
+  const counts = new Int32Array(14 * DEPTH);
+  // Each line's weight, and then its shown, its cell, and each seat's order.
+  const [lineWeights, lines] = [new Float32Array(mostLines), new Uint16Array(4 * mostLines)];
+  let [me, written, myNeed, theirNeed, line] = [0, 0, 0, 0, 0];
+  let utility: Float64Array = new Float64Array();
+  let fewest = NEVER;
+
+  /** Sort a belief's entries by their next action, into stretches of `count` from `free`. */
+  function split(
+    n: number,
+    start: number,
+    count: number,
+    free: number,
+    depth: number,
+    i: number,
+    j: number,
+    slip: number,
+  ) {
+    const k = held(n, 1 - me);
+    const { chances } = them;
+    counts.fill(0, 14 * depth, 14 * depth + 14);
+    them.moveTo(n, theirNeed - j, myNeed - i, fewest);
+    for (let at = start; at < start + count; at++) {
+      const hand = hands[at];
+      const legal = choices(n, k, hand);
+      if (legal > 1) them.choose(hand, legal, showns[at], fewest);
+      for (let option = 0; option < Math.max(legal, 1); option++) {
+        const action = legal ? RANK[rowOf(k, hand) + option] : GO;
+        const chance = legal > 1 ? chances[option] + slip * (1 / legal - chances[option]) : 1;
+        const to = free + action * count + counts[14 * depth + action];
+        weights[to] = weights[at] * chance;
+        showns[to] = showns[at];
+        hands[to] = legal ? REST[rowOf(k, hand) + option] : hand;
+        if (weights[to] > 0) counts[14 * depth + action]++;
+      }
+    }
+  }
+
+  /** Keep the entries that weigh `least` or more, and a fair sample of the rest at that weight. */
+  function thin(start: number, count: number, least: number) {
+    let [kept, owed] = [0, least / 2];
+    for (let at = start; at < start + count; at++) {
+      const light = weights[at] < least;
+      if (light) owed += weights[at];
+      if (light && owed < least) continue;
+      if (light) owed -= least;
+      hands[start + kept] = hands[at];
+      showns[start + kept] = showns[at];
+      weights[start + kept++] = Math.max(weights[at], least);
+    }
+    return kept;
+  }
+
+  /** The order of a seat's ranks, up to its last `left`. */
+  function orderOf(seat: number, left: number) {
+    let order = 0;
+    for (let at = 0; at < 4 - left; at++) order |= them.played[4 * seat + at] << (4 * at);
+    return order;
+  }
+
+  /** The next place in an order. A hand's lowest rank settles whether its seat says go. */
+  const lowest = (left: number, hand: number) => left && RANK[rowOf(left, hand)] << (16 - 4 * left);
+
+  /** Play out each seat's last card, unless someone is out, and write a line for each entry. */
+  function ending(
+    pile: number,
+    meNext: boolean,
+    k: number,
+    hand: number,
+    theirs: number,
+    i: number,
+    j: number,
+    start: number,
+    count: number,
+  ) {
+    const card = k ? hand : NO_CARD;
+    const myOrder = orderOf(me, k) | lowest(k, hand);
+    const theirOrder = orderOf(1 - me, theirs);
+    let total = 0;
+    for (let at = start; at < start + count; at++, written++) {
+      const other = theirs ? hands[at] : NO_CARD;
+      const both = meNext
+        ? finish(pile, card, other, myNeed - i, theirNeed - j)
+        : finish(pile, other, card, theirNeed - j, myNeed - i);
+      const a = i + (meNext ? both >> 5 : both & 31);
+      const b = j + (meNext ? both & 31 : both >> 5);
+      let cell = b >= line ? LAYER : 0;
+      if (a >= myNeed) cell += LAYER - COLUMNS + b;
+      else cell += a * COLUMNS + (b >= theirNeed ? COLUMNS - 1 : b + showns[at]);
+      total += weights[at] * utility[cell];
+      lineWeights[written] = weights[at];
+      lines[4 * written] = showns[at];
+      lines[4 * written + 1] = cell;
+      lines[4 * written + 2 + me] = myOrder;
+      lines[4 * written + 3 - me] = theirOrder | lowest(theirs, hands[at]);
+    }
+    return total;
+  }
+
+  /** The entries' weights x their utility after an action, which leaves me `hand`. */
+  function follow(
+    n: number,
+    action: number,
+    hand: number,
+    i: number,
+    j: number,
+    start: number,
+    count: number,
+    free: number,
+    depth: number,
+  ): number {
+    them.note(n, action);
+    if (nodes.final[n] && action !== GO) {
+      const mine = +(nodes.actor[n] === me);
+      const cell = 13 * nodes.pile[n] + action;
+      const points = piles.points[cell];
+      const k = held(n, me) - mine;
+      const theirs = held(n, 1 - me) - (1 - mine);
+      return ending(
+        piles.next[cell],
+        !mine,
+        k,
+        hand,
+        theirs,
+        i + points * mine,
+        j + points * (1 - mine),
+        start,
+        count,
+      );
+    }
+    const step = edge(n, action);
+    return value(
+      edges.node[step],
+      hand,
+      i + edges.points[2 * step + me],
+      j + edges.points[2 * step + 1 - me],
+      start,
+      count,
+      free,
+      depth,
+    );
+  }
+
+  /** The entries' weights x their utility, with my best play. */
+  function value(
+    n: number,
+    hand: number,
+    i: number,
+    j: number,
+    start: number,
+    count: number,
+    free: number,
+    depth: number,
+  ) {
+    const k = held(n, me);
+    if (i >= myNeed || j >= theirNeed) {
+      return ending(0, true, k, hand, held(n, 1 - me), i, j, start, count);
+    }
+    if (nodes.actor[n] !== me) {
+      split(n, start, count, free, depth, i, j, 0);
+      let total = 0;
+      for (let action = 0; action < 14; action++) {
+        const some = counts[14 * depth + action];
+        if (some)
+          total += follow(
+            n,
+            action,
+            hand,
+            i,
+            j,
+            free + action * count,
+            some,
+            free + 14 * count,
+            depth + 1,
+          );
+      }
+      return total;
+    }
+    const legal = choices(n, k, hand);
+    if (!legal) return follow(n, GO, hand, i, j, start, count, free, depth);
+    const first = written;
+    let best = -Infinity;
+    for (let at = rowOf(k, hand); at < rowOf(k, hand) + legal; at++) {
+      const from = written;
+      const worth = follow(n, RANK[at], REST[at], i, j, start, count, free, depth);
+      if (worth - best > 1e-10 * Math.abs(worth)) {
+        lineWeights.copyWithin(first, from, written);
+        lines.copyWithin(4 * first, 4 * from, 4 * written);
+        written += first - from;
+      } else written = from;
+      best = Math.max(best, worth);
+    }
+    return best;
+  }
+
+  function takeLines(weight: number): Lines {
+    const size = written;
+    const column = (at: number) => new Uint16Array(size).map((_, row) => lines[4 * row + at]);
+    written = 0;
+    return {
+      chance: new Float64Array(lineWeights.subarray(0, size)).map((each) => each / weight),
+      shown: new Int16Array(column(0)),
+      cell: new Int16Array(column(1)),
+      orders: [column(2), column(3)],
+    };
+  }
+
+  return (view: View, stakes: Stakes, opponent: Opponent, belief: Belief) => {
+    const [{ play }, ranks] = [view, handOf(view).map(rankOf)];
+    [me, written, fewest] = [mySeat(view), 0, opponent.fewest];
+    ({ utility, line } = stakes);
+    [myNeed, theirNeed] = stakes.needs;
+    belief.forEach(({ keep, weight, shown }, at) => {
+      hands[at] = keep;
+      weights[at] = weight;
+      showns[at] = shown;
+    });
+    const [k, theirs, hand] = [ranks.length, play.held[1 - me], numberOf(ranks)];
+    const legal = fitting(play, ranks);
+
+    // Narrow their hands by the play so far. My last card may be past the end of the graph.
+    let [n, start, count, free, depth] = [0, 0, belief.length, belief.length, 0];
+    let [i, j] = [-play.points[me], -play.points[1 - me]];
+    for (let move = 0; ; ) {
+      const [seat, rank] = play.line[move] ?? [me, legal[0]];
+      const action = towards(n, seat, rank);
+      if (action !== GO && move === play.line.length) break;
+      if (nodes.actor[n] !== me) {
+        split(n, start, count, free, depth, i, j, opponent.slip);
+        [start, free] = [free + action * count, free + 14 * count];
+        count = counts[14 * depth++ + action];
+      }
+      if (action !== GO) move++;
+      if (nodes.final[n] && action !== GO) break;
+      them.note(n, action);
+      const step = edge(n, action);
+      [n, i, j] = [
+        edges.node[step],
+        i + edges.points[2 * step + me],
+        j + edges.points[2 * step + 1 - me],
+      ];
+    }
+    const beyond = k === 1 && theirs <= 1;
+    for (let at = start; beyond && theirs && at < start + count; at++) {
+      if (rankValue(hands[at]) <= play.floors[1 - me]) weights[at] = 0;
+    }
+    const weigh = () => weights.subarray(start, start + count).reduce((a, b) => a + b, 0);
+    if (count > opponent.most) count = thin(start, count, weigh() / opponent.most);
+    const weight = weigh();
+    if (!weight) {
+      throw new CardError("No hand of theirs fits these cards and goes. Check the order of play.");
+    }
+
+    const found = legal.map((rank, option) => {
+      const worth = beyond
+        ? ending(pileOf(play.pile), true, k, hand, theirs, 0, 0, start, count)
+        : follow(n, rank, REST[rowOf(k, hand) + option], 0, 0, start, count, free, depth);
+      return [rank, { worth: worth / weight, lines: takeLines(weight) }] as const;
+    });
+    return Object.fromEntries(found);
+  };
+});
+
+/** By each rank that I can play: its expected utility, and its lines. */
+export const search = (view: View, stakes: Stakes, opponent: Opponent, belief: Belief) =>
+  searcher()(view, stakes, opponent, belief);

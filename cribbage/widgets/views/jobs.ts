@@ -1,0 +1,46 @@
+// The questions that take a while, which the worker answers. Arguments and answers are plain data.
+
+import {
+  advise,
+  type Card,
+  grade,
+  judge,
+  PLAYERS,
+  type PlayerName,
+  type Row,
+  seeded,
+  type View,
+} from "../engine";
+import type { Failure } from "./parts/failures";
+
+/** The last position's advice, since a reader may ask about each choice in turn. */
+let last: { asked: string; advice: ReturnType<typeof advise> } | undefined;
+
+export const JOBS = {
+  /** The choices, and why the best beats this one or else the runner-up. */
+  advise(view: View, board: boolean, skunk: number, choice?: Card[]) {
+    const asked = JSON.stringify([view, board, skunk]);
+    if (last?.asked !== asked) last = { asked, advice: advise(view, board, skunk) };
+    const { rows, place, versus } = last.advice;
+    const at = choice ? Math.max(place(choice), 0) : 0;
+    return { rows: rows as Row[], at, reason: versus(at ? choice : undefined) };
+  },
+
+  /** The same for an answer in the trainer, with what it loses. */
+  mark(view: View, board: boolean, choice: Card[]) {
+    const { rows, at, versus, points, cost } = grade(view, choice, board);
+    return { rows: rows as Row[], at, points, cost, reason: versus(at ? choice : undefined) };
+  },
+
+  judge,
+
+  move: (player: PlayerName, view: View, seed: string, skunk: number) =>
+    PLAYERS[player](view, seeded(seed), skunk),
+};
+
+export type Job = keyof typeof JOBS;
+
+/** The page's messages, and the worker's. Either may be a failure instead. */
+export type ToWorker =
+  { id: number; job: Job; args: unknown[] } | { table: string; text?: string; failure?: Failure };
+export type FromWorker = { id: number; result?: unknown; failure?: Failure } | { want: string };

@@ -1,0 +1,26 @@
+// What the table shows, and who runs the game behind it: a kernel, or the page itself.
+
+import type { Card, Log, Review } from "../../engine";
+
+/** The game as one seat sees it. `_live.py` makes the same. */
+export interface Scene {
+  events: Log;
+  me: number;
+  task: "throw" | "play" | "next" | "wait";
+  legal: Card[];
+  count: number | null;
+  review: Review | null;
+  best?: Card[];
+  note?: string;
+  problem?: string;
+}
+
+export type Action = "move" | "next" | "count" | "hint" | "back" | "save";
+
+export interface Host {
+  act(action: Action, cards?: Card[]): void;
+  /** Its own controls, to go under the table. */
+  extras: Node[];
+  /** The address at which the adviser shows one of the review's decisions. */
+  link?(decision: Review["decisions"][number]): string | undefined;
+}

@@ -1,0 +1,75 @@
+// Starting another game on a published page: a new one, or one from a file.
+
+import type { PlayerName } from "../../engine";
+import { skunkChoices } from "../adviser/stakes";
+import { group, h, label, problemBox } from "../parts/dom";
+import { standIn, toggle } from "../parts/model";
+import { reveal } from "../parts/touch";
+
+export type Settings = { opponent: PlayerName; dealer: boolean; skunk: number };
+
+interface Options {
+  /** Whether there is a game that another would end. */
+  unfinished(): boolean;
+  start(settings: Settings): void;
+  open(file: File): Promise<void>;
+}
+
+export function setup({ unfinished, start, open }: Options) {
+  const settings: Settings = { opponent: "Expert", dealer: true, skunk: 1 };
+  const [model, warning, problem] = [standIn(settings), h("p.assumed"), problemBox()];
+
+  function fold(shut: boolean) {
+    [element.hidden, button.ariaExpanded, problem.textContent] = [shut, String(!shut), ""];
+    warning.textContent =
+      !shut && unfinished()
+        ? "This ends the game in progress. To keep that, press Save first."
+        : "";
+    reveal(shut ? (element.closest(".cb-widget")?.querySelector(".cb-board") ?? null) : element);
+  }
+
+  const skunk = h("select");
+  skunkChoices(skunk, 1);
+  const file = h("input", { type: "file", accept: ".json,application/json", hidden: "" });
+  file.onchange = async () => {
+    try {
+      if (file.files?.length) await open(file.files[0]);
+      fold(true);
+    } catch (error) {
+      problem.textContent = (error as Error).message;
+      reveal(problem);
+    }
+    file.value = "";
+  };
+  function begin() {
+    start({ ...settings, skunk: Number(skunk.value) });
+    fold(true);
+  }
+  const element = group(
+    "div.setup",
+    "Another game",
+    toggle(model, "opponent", ["Opponent", { Expert: "Expert", Gentler: "Hoyle", Easy: "Random" }]),
+    h(
+      "div.stakes",
+      {},
+      toggle(model, "dealer", ["First crib", { Yours: true, Theirs: false }]),
+      h("label", {}, label("Skunk"), skunk),
+    ),
+    warning,
+    h(
+      "div.steps",
+      {},
+      h("button.go", { onclick: begin }, "Start"),
+      h("button", { onclick: () => file.click() }, "Open a file"),
+      file,
+    ),
+    problem,
+  );
+  const button = h(
+    "button",
+    { "aria-expanded": false, onclick: () => fold(!element.hidden) },
+    "New game",
+  );
+  element.hidden = true;
+  return { button, element };
+}

@@ -1,0 +1,118 @@
+// The answer to a position: the choice, its chance, the reason, and every alternative with its own.
+
+import {
+  assumption,
+  type Card,
+  distinct,
+  handOf,
+  isThrow,
+  legal,
+  mySeat,
+  percent,
+  type Row,
+  type readView,
+} from "../../engine";
+import { explain } from "./answers";
+import { chips, hideSuits } from "./cards";
+import { type Answer, h, labelled } from "./dom";
+import { think } from "./thinker";
+import { adviceTable } from "./throws";
+import { reveal } from "./touch";
+
+export type Reading = ReturnType<typeof readView>;
+
+interface Options {
+  board?: boolean;
+  skunk?: number;
+  /** A choice to explain in place of the runner-up. */
+  why?: Card[];
+  /** Makes a button that goes on with a throw. */
+  throwing?(choice: Card[]): Node;
+}
+
+/** A chance in words that never call an unfinished game certain. */
+export const chanceOf = (share: number) =>
+  ({ "0.0%": "under 0.1%", "100.0%": "over 99.9%" })[percent(share)] ?? percent(share);
+
+export const isMyTurn = ({ view }: Reading) =>
+  isThrow(view) || (view.play.turn === mySeat(view) && legal(view).length > 0);
+
+function chances({ win, skunk, skunked }: Row) {
+  const skunks = [
+    skunk >= 0.005 && `skunk them ${percent(skunk)}`,
+    skunked >= 0.005 && `are skunked ${percent(skunked)}`,
+  ];
+  return `You win ${[`${percent(win)} of games`, ...skunks.filter(Boolean)].join(", ").replace(/,(?=[^,]*$)/, " and")}.`;
+}
+
+export async function answerTo(
+  reading: Reading,
+  { board = false, skunk = 1, why, throwing }: Options,
+): Promise<Answer & { best?: Card[] }> {
+  const { view, unsure, assumesGo } = reading;
+  const count = 31 - view.play.room;
+  if (!handOf(view).length) return { headline: "Played out", note: "You have no cards left." };
+  if (!isMyTurn(reading)) {
+    return {
+      headline: count ? `Their turn, at ${count}` : "Their lead",
+      note: "Add the card that they play.",
+    };
+  }
+  const drawn = (cards: Card[]) => {
+    const pictures = chips(cards);
+    if (!view.suited) hideSuits(pictures, cards);
+    return pictures;
+  };
+
+  /** A button that opens the reason for a row, just under it. */
+  function whyNot(row: Row) {
+    const button = h("button.why", { "aria-expanded": false }, drawn(row.choice));
+    const cell = h("td", { colspan: 9, "aria-live": "polite" });
+    const opened = h("tr.reason", {}, cell);
+    const fill = () =>
+      think("advise", view, board, skunk, row.choice)
+        .then(({ reason }) =>
+          cell.replaceChildren(
+            h("p", {}, reason),
+            isThrow(view) && throwing ? throwing(row.choice) : "",
+          ),
+        )
+        .catch((error) => explain(cell, error, fill))
+        .then(() => reveal(opened));
+    button.onclick = () => {
+      button.ariaExpanded = String(!opened.isConnected);
+      if (opened.isConnected) return opened.remove();
+      button.closest("tr")?.after(opened);
+      fill();
+    };
+    return button;
+  }
+
+  const { rows, at, reason } = await think("advise", view, board, skunk, why);
+  const verb = isThrow(view) ? "Throw" : count ? `At ${count}, play` : "Lead";
+  const listed = adviceTable(distinct(rows, view.suited && isThrow(view)), board, whyNot);
+  const go =
+    isThrow(view) && throwing
+      ? [
+          h(
+            "div.steps",
+            {},
+            [...new Set([0, at])].map((n) => throwing(rows[n].choice)),
+          ),
+        ]
+      : [];
+  const assumes = [
+    assumesGo && "That is if they say go. If they play on, add their card.",
+    unsure &&
+      "A card that could be either player's is taken as theirs. If it was yours, put go before it.",
+    !view.suited && (isThrow(view) || board) && assumption("suits"),
+  ];
+  return {
+    best: rows[0].choice,
+    headline: [`${verb} `, drawn(rows[0].choice)],
+    chance: board ? chances(rows[0]) : "",
+    note: reason,
+    assumes: assumes.filter((line) => line !== false),
+    details: [...go, labelled("Why not another? Tap it.", listed)],
+  };
+}

@@ -1,0 +1,27 @@
+// A seat's cards once the throw is made: those held, the starter, and the play so far.
+
+import { type Card, kept, legal, sorted, type View } from "../../engine";
+import { drawCard, hideSuits, row } from "./cards";
+import { group, h, label } from "./dom";
+
+export function playTray(view: View, myTurn: boolean, play: (card: Card) => void) {
+  const held = sorted(kept(view)).map((card) => {
+    if (view.played.includes(card)) return h("span.card.empty");
+    const button = drawCard("button.card", card, { role: "button", onclick: () => play(card) });
+    button.disabled = !(myTurn && legal(view).includes(card));
+    return button;
+  });
+  const cut = view.starter === undefined ? [] : [drawCard("span.card", view.starter)];
+  const laid = view.played.map((card, at) => {
+    const spent = at < view.played.length - view.play.pile.length ? ".spent" : "";
+    return drawCard(`span.chip.player-${view.dealt.includes(card) ? 0 : 1}${spent}`, card);
+  });
+  const parts = [
+    group("div.held", "Your hand", row(held)),
+    group("div.cut", "Starter", label("Starter", { "aria-hidden": true }), row(cut, 1)),
+    group("div.laid", "Cards played", label(`Count ${31 - view.play.room}`), laid),
+  ];
+  for (const part of view.suited ? [] : parts)
+    hideSuits(part, [...view.dealt, ...view.played, view.starter ?? -1]);
+  return parts;
+}

@@ -1,0 +1,38 @@
+// Give the engine a table, from the JSON in which `_exports.py` packs it.
+
+import { provide } from "../../engine";
+
+const KINDS = {
+  bool: Int8Array,
+  int8: Int8Array,
+  uint8: Uint8Array,
+  int16: Int16Array,
+  uint16: Uint16Array,
+  int32: Int32Array,
+  float32: Float32Array,
+  float64: Float64Array,
+};
+type Packed = { dtype: keyof typeof KINDS; data: string };
+
+async function array({ dtype, data }: Packed) {
+  const text = atob(data);
+  const deflated = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) deflated[at] = text.charCodeAt(at);
+  const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const planes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const [width, bytes] = [KINDS[dtype].BYTES_PER_ELEMENT, new Uint8Array(planes.length)];
+  for (let plane = 0, from = 0; plane < width; plane++) {
+    for (let at = plane; at < bytes.length; at += width) bytes[at] = planes[from++];
+  }
+  return new KINDS[dtype](bytes.buffer);
+}
+
+export async function unpack(name: string, text: string) {
+  const filling: Promise<unknown>[] = [];
+  const table = JSON.parse(text, function (this: Record<string, unknown>, key, value) {
+    if (value?.dtype) filling.push(array(value).then((found) => (this[key] = found)));
+    return value;
+  });
+  await Promise.all(filling);
+  provide({ [name]: table });
+}
