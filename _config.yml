@@ -2,7 +2,7 @@ title: Cribbage by the Numbers
 author: the Cribbage by the Numbers authors
 copyright: "2026"
 only_build_toc_files: true
-exclude_patterns: [_build, build, ".*", "**.ipynb_checkpoints"]
+exclude_patterns: [_build, build, ".*", "**.ipynb_checkpoints", layout.html]
 
 execute:
   # Any other mode would pass a failing cell whose notebook has stored outputs.
@@ -29,10 +29,15 @@ sphinx:
     nb_code_prompt_hide: Hide the code
     toc_object_entries: false
     html_static_path: [book/_static]
+    # For layout.html, which exclude_patterns keeps out of the site.
+    templates_path: [book/_static]
     html_css_files: [book.css]
+    html_js_files: [[book.js, {defer: defer}]]
     html_context: {default_mode: auto}
     html_theme_options:
       # With anything here, the theme's menu button does nothing on a phone.
       navbar_persistent: []
+      # It floats over the widgets, and takes taps that were meant for them.
+      back_to_top_button: false
       use_download_button: true
       home_page_in_toc: true
