@@ -13,6 +13,7 @@ sphinx:
   extra_extensions: [sphinx.ext.autodoc]
   local_extensions:
     pickers: book
+    offline: book
   config:
     nb_execution_raise_on_error: true
     # A published page has no kernel, so it shows each widget's HTML form and loads no require.js.
