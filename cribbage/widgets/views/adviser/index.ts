@@ -3,6 +3,7 @@
 import {
   type Card,
   CardError,
+  cardName,
   checkedScores,
   GOAL,
   isThrow,
@@ -108,7 +109,9 @@ export function Adviser({ model, el, kernel }: View<State>) {
     if (stage === "deal") chosen.tap(card);
     else if (stage === "cut") move({ starter: written([card]) }, "play");
     else if (view?.suited && card === (view.played.at(-1) ?? view.starter)) undo();
-    else play(card);
+    else if (view?.suited && [...view.played, ...view.thrown, view.starter].includes(card)) {
+      throw new CardError(`The ${cardName(card)} is already on the table.`);
+    } else play(card);
   }
 
   function undo() {
@@ -137,8 +140,7 @@ export function Adviser({ model, el, kernel }: View<State>) {
   function prompt(missing: number): Answer {
     const some = chosen.cards().length;
     const four = h("button.quiet", { onclick: () => move({}, "cut") }, "I kept these four");
-    const note = some ? "" : "Set your seat, and the score if you like.";
-    return { headline: chooseMore(missing, some > 0), note, details: some === 4 ? [four] : [] };
+    return { headline: chooseMore(missing, some > 0), note: "", details: some === 4 ? [four] : [] };
   }
 
   async function find(): Promise<Answer> {
@@ -173,7 +175,12 @@ export function Adviser({ model, el, kernel }: View<State>) {
 
   /** Bring into view the deck, if the next card comes from it, and the answer. */
   const showNext = () =>
-    reveal(wantsDeck() ? deck.element : box.details.querySelector(".cb-steps"), box.status, tray);
+    reveal(
+      root.firstElementChild,
+      wantsDeck() ? deck.element : box.details.querySelector(".cb-steps"),
+      box.status,
+      tray,
+    );
   const wantsDeck = () => !root.classList.contains("cb-answered");
 
   function drawCards(found?: Reading) {
