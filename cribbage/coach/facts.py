@@ -19,6 +19,8 @@ _PEGGED, _LIKELY = 5, 0.03
 """The most that a player can hope to peg; and the least chance of a line that is worth quoting."""
 _TILT, _FINE = 1.1, 0.02
 """When one side's points matter more than the other's; and when two chances need a decimal."""
+_NOISE = 1e-9
+"""A difference this small comes of the order in which chances were added."""
 
 
 class Side(NamedTuple):
@@ -88,7 +90,7 @@ def _throw_facts(view: View, part: str, a: Side, b: Side, worth: float) -> Itera
 
         goals = {"out": range(need, need + 1), "near": range(max(need - _PEGGED, 1), need)}
         for name, counts in goals.items() if need <= NEAR else ():
-            if counts and (fact := reach(f"hand {name}", counts)).x - fact.y >= worth - 1e-9:
+            if counts and (fact := reach(f"hand {name}", counts)).x - fact.y >= worth - _NOISE:
                 yield fact
         yield Fact(part, x, y)
         yield reach("hand reach", range(1, need + 1))
@@ -173,6 +175,6 @@ def _card_facts(view: View, part: str, a: Side, b: Side, worth: float) -> Iterat
         )
         if max(mine, theirs) > _TILT * min(mine, theirs):
             yield (fact("offence", 1) if mine > theirs else fact("defence", -1))._replace(line="")
-        yield from (
-            fact("their " * (n < 0) + end, n, end) for n, end in ends if lead(n, end) > 1e-9
-        )
+        for seat, end in ends:
+            if lead(seat, end) > _NOISE:
+                yield fact("their " * (seat < 0) + end, seat, end)

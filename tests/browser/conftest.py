@@ -1,6 +1,5 @@
 """Fixtures for the tests that need Chromium, the built book or a running JupyterLab."""
 
-import json
 import os
 import secrets
 import shutil
@@ -8,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+from functools import partial
 from html import escape
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -17,7 +17,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from cribbage.widgets import pages
+from shadow import bare_page, mapped
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 120
@@ -81,29 +81,20 @@ def page(browser):
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         yield page
-    # The theme declares this name twice on every page, to no ill effect.
-    assert [fault for fault in faults if "THEBE_JS_URL" not in fault] == []
+    assert faults == []
+
+
+@pytest.fixture(scope="session")
+def bare(tmp_path_factory):
+    """A function that writes a page with only these widgets on it, and returns its address."""
+    return partial(bare_page, tmp_path_factory.mktemp("bare"))
 
 
 @pytest.fixture
-def engine(page):
-    """A function that maps some JavaScript over a list, with all the engine's names in scope.
-
-    The engine is given the tables of one widget, as that widget's page would give them.
-    """
-
-    def run(widget, function, items):
-        for name, text in pages.files(widget._html()).items():
-            if name.endswith(".js"):
-                page.add_script_tag(content=text)
-        names = ", ".join(page.evaluate("Object.keys(cribbage.engine)"))
-        script = f"""(items) => {{
-            const {{ {names} }} = cribbage.engine;
-            return JSON.stringify(JSON.parse(items).map({function}));
-        }}"""
-        return json.loads(page.evaluate(script, json.dumps(items)))
-
-    return run
+def engine(page, bare):
+    """A function that maps some JavaScript over a list, with all the engine's names in scope."""
+    page.goto(bare())
+    return partial(mapped, page)
 
 
 @pytest.fixture(scope="session")

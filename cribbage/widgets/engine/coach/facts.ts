@@ -17,6 +17,8 @@ export const NEAR = 20;
 const [PEGGED, LIKELY] = [5, 0.03];
 // When one side's points matter more than the other's; and when two chances need a decimal.
 const [TILT, FINE] = [1.1, 0.02];
+// A difference this small comes of the order in which chances were added.
+const NOISE = 1e-9;
 
 type Blanks = Record<string, string | number>;
 type Form = (figure: number) => string;
@@ -114,7 +116,7 @@ function* throwFacts(
       reach("hand out", need, need),
       reach("hand near", Math.max(need - PEGGED, 1), need - 1),
     ];
-    if (need <= NEAR) yield* goals.flat().filter(({ x, y }) => x - y >= worth - 1e-9);
+    if (need <= NEAR) yield* goals.flat().filter(({ x, y }) => x - y >= worth - NOISE);
     yield plain;
     yield* reach("hand reach", 1, need);
   }
@@ -237,6 +239,6 @@ function* cardFacts(
     if (Math.max(mine, theirs) > TILT * Math.min(mine, theirs)) {
       yield { ...(mine > theirs ? fact("offence", 1) : fact("defence", -1)), line: "" };
     }
-    for (const each of ends) if (each.gap > 1e-9) yield told(each);
+    for (const each of ends) if (each.gap > NOISE) yield told(each);
   }
 }

@@ -1,0 +1,40 @@
+"""Run the widgets and the browser's engine on a page from disk, with no book around them."""
+
+import json
+
+from cribbage.widgets import Trainer, pages
+
+
+def bare_page(folder, *widgets):
+    """The address of a new page that holds these widgets, in a site laid out as the book is."""
+    for name, text in pages.files(Trainer()._html()).items():
+        path = folder / "_static" / "widgets" / name
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, "utf-8")
+    (folder / "book").mkdir(exist_ok=True)
+    page = folder / "book" / f"{len(list(folder.glob('book/*')))}.html"
+    page.write_text(
+        f"""<!doctype html><meta charset="utf-8">
+        <meta name="viewport" content="width=device-width, initial-scale=1">
+        <link rel="stylesheet" href="../_static/widgets/widgets.css">
+        {"".join(widget._html() for widget in widgets)}
+        <script src="../_static/widgets/widgets.js"></script>""",
+        "utf-8",
+    )
+    return page.as_uri()
+
+
+def mapped(page, function, items):
+    """Some JavaScript's result for each item, with all the engine's names in scope."""
+    names = ", ".join(page.evaluate("Object.keys(cribbage.engine)"))
+    script = f"""async (items) => {{
+        const {{ {names} }} = cribbage.engine;
+        const [each, found] = [{function}, []];
+        for (const item of JSON.parse(items)) {{
+            await cribbage.withTables(() => [table("notation"), table("points")]);
+            found.push(await cribbage.withTables(() => each(item)));
+        }}
+        return JSON.stringify(found);
+    }}"""
+    return json.loads(page.evaluate(script, json.dumps(items)))
