@@ -16,7 +16,7 @@ import matplotlib
 import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
-
+from reader import PHONE, SEEDED
 from shadow import bare_page, mapped
 
 ROOT = Path(__file__).parents[2]
@@ -63,8 +63,7 @@ def browser(chromium, fonts):
         yield playwright.chromium.launch(executable_path=chromium, env=os.environ | fonts)
 
 
-@pytest.fixture
-def page(browser):
+def watched(browser, **options):
     """A page that fails its test if a script throws, or if anything asks for the network."""
     faults = []
 
@@ -75,13 +74,26 @@ def page(browser):
     def is_outside(url):
         return url.startswith("http") and urlsplit(url).hostname != "127.0.0.1"
 
-    with browser.new_context() as context:
+    with browser.new_context(**options) as context:
         context.set_default_timeout(PATIENCE * 1000)
         context.route(is_outside, refuse)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         yield page
     assert faults == []
+
+
+@pytest.fixture
+def page(browser):
+    yield from watched(browser)
+
+
+@pytest.fixture
+def phone(browser):
+    """A small touch screen, on which the same cards are always dealt."""
+    for page in watched(browser, **PHONE):
+        page.context.add_init_script(SEEDED)
+        yield page
 
 
 @pytest.fixture(scope="session")
@@ -122,9 +134,23 @@ def build_book(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(build_book):
-    """The folder that holds the built book."""
+def site(chromium, build_book):
+    """The folder that holds the built book. A machine with no Chromium skips building it."""
     return build_book({})
+
+
+@pytest.fixture
+def visit(site, phone):
+    """A function that opens a page of the book on a phone, and returns its widget of one kind."""
+
+    def visit(kind, query="", name=None):
+        name = name or ("book/play" if kind == "Play" else "book/at-the-table")
+        phone.goto((site / f"{name}.html").as_uri() + query)
+        widget = phone.locator(f"[data-cribbage-widget={kind}]").first
+        widget.locator(".cb-widget").wait_for()
+        return widget
+
+    return visit
 
 
 @pytest.fixture(scope="session")

@@ -50,7 +50,7 @@ def test_the_dealer_must_be_true_or_false():
 def test_every_score_has_pythons_chance(engine, outcome):
     grid = f"(d) => range(121).map((a) => range(121).map((b) => {outcome}Probability(a, b, d)))"
     chance = getattr(cb, f"{outcome}_probability")
-    found = engine(BoardPicker(), grid, [True, False])
+    found = engine(grid, [True, False])
     wanted = [
         [[chance(a, b, dealer=dealer) for b in range(121)] for a in range(121)]
         for dealer in (True, False)
@@ -58,25 +58,20 @@ def test_every_score_has_pythons_chance(engine, outcome):
     np.testing.assert_allclose(found, wanted, rtol=0, atol=1e-9)
 
 
-@pytest.fixture(scope="module")
-def built(chromium, build_book):
-    return build_book({"_toc.yml": "format: jb-book\nroot: notebooks/11-playing-the-board\n"})
-
-
 @pytest.fixture
-def picker(built, page):
-    page.set_viewport_size({"width": 375, "height": 800})
-    page.goto((built / "notebooks" / "11-playing-the-board.html").as_uri())
-    return page.locator("[data-cribbage-widget=BoardPicker]")
+def picker(visit):
+    return visit("BoardPicker", name="notebooks/11-playing-the-board")
 
 
-def test_the_published_picker_answers_taps_and_typing(picker, page):
+def test_the_published_picker_answers_taps_and_typing(picker, phone):
     assert_shows(picker, 96, 100, dealer=True)
     picker.get_by_role("button", name="Your score up one").click()
     assert_shows(picker, 97, 100, dealer=True)
     picker.get_by_role("button", name="Them", exact=True).click()
     assert_shows(picker, 97, 100, dealer=False)
 
+    for axis in ("up", "across"):
+        expect(picker.locator(f".cb-{axis} span")).to_have_text(["0", "30", "60", "90", "120"])
     board = picker.get_by_role("img", name="Map")
     hole = board.bounding_box()["width"] / 121
     board.click(position={"x": 70.5 * hole, "y": (121 - 60.5) * hole})
@@ -84,7 +79,7 @@ def test_the_published_picker_answers_taps_and_typing(picker, page):
 
     for name in ("Your score", "Their score"):
         picker.get_by_role("textbox", name=name).fill("119")
-        page.keyboard.press("ArrowUp")
+        phone.keyboard.press("ArrowUp")
         picker.get_by_role("button", name=f"{name} up one").click()
     assert_shows(picker, 120, 120, dealer=False)
     picker.get_by_role("textbox", name="Their score").fill("0")
@@ -92,7 +87,7 @@ def test_the_published_picker_answers_taps_and_typing(picker, page):
 
     sizes = [button.bounding_box() for button in picker.get_by_role("button").all()]
     assert min(min(size["width"], size["height"]) for size in sizes) >= 44
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 375
 
 
 def test_bad_typing_gets_a_message_until_it_is_mended(picker):
@@ -101,7 +96,7 @@ def test_bad_typing_gets_a_message_until_it_is_mended(picker):
         box.fill(bad)
         expect(picker.get_by_role("alert")).to_contain_text("Their score must be a whole number")
         expect(box).to_have_attribute("aria-invalid", "true")
-        expect(picker.get_by_role("status")).to_contain_text("At 96 to 100")
+        expect(picker.get_by_role("status")).to_be_empty()
         box.fill("100")
         assert_shows(picker, 96, 100, dealer=True)
 

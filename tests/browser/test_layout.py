@@ -2,18 +2,15 @@
 
 import nbformat
 import pytest
+from playwright.sync_api import expect
+from reader import settled, spilt
 
 import cribbage as cb
 from cribbage import widgets
-from cribbage.widgets._base import Widget
 
 # A small phone, a common one, the narrowest screen that gets the wide layout, and a desktop.
 WIDTHS = [320, 375, 600, 1300]
 TENS, FIVES = "TC TD TH TS QC QD", "5C 5D 5H 5S TC TD"
-# What is too wide for its own box. A text box scrolls, and a label or marker may overhang.
-SPILT = """(el) => [el, ...el.querySelectorAll(":not(input, svg *, .cb-map, .cb-chart *)")]
-    .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth)
-    .map((part) => `${part.className}: ${part.textContent.slice(0, 30)}`)"""
 
 
 def widest():
@@ -27,11 +24,12 @@ def widest():
     yield widgets.PeggingPicker("10 J Q K", dealer=False)
     yield widgets.BoardPicker(120, 100)
     yield widgets.Trainer()
-    yield widgets.Trainer(mode="count")
+    yield from (widgets.Trainer(mode=mode) for mode in ("count", "play", "score"))
     yield widgets.Replay(game, step=3)
     yield widgets.Replay(game, step=-1)
-    yield widgets.Play(cb.players.Hoyle(), seed=2)
-    yield widgets.Play.resume(game, cb.players.Greedy())
+    yield widgets.Play(cb.players.Hoyle())
+    yield widgets.Adviser(TENS, dealer=False, scores=(85, 110), skunk=1.5)
+    yield widgets.Adviser(FIVES, scores=(110, 85), thrown="5C TC", starter="TH", played="TS")
     for cards in (TENS, FIVES):
         for dealer in (True, False):
             yield widgets.DiscardPicker(cards, dealer=dealer)
@@ -42,8 +40,7 @@ def widest():
 def built(chromium, build_book):
     cells = [nbformat.v4.new_markdown_cell("# Widgets")]
     for widget in widest():
-        # The base's form, since a published page would otherwise swap `Play` for a recording.
-        output = nbformat.v4.new_output("display_data", {"text/html": Widget._html(widget)})
+        output = nbformat.v4.new_output("display_data", {"text/html": widget._html()})
         cells.append(nbformat.v4.new_code_cell("widget", outputs=[output]))
     notebook = nbformat.v4.new_notebook(cells=cells, metadata={"language_info": {"name": "python"}})
     files = {"all.ipynb": nbformat.writes(notebook), "_toc.yml": "format: jb-book\nroot: all\n"}
@@ -56,14 +53,17 @@ def test_nothing_spills_from_its_box(built, page, width):
     # This deals the trainer nines and tens.
     page.add_init_script("Math.random = () => 0.72")
     page.goto(built.as_uri())
-    shown = page.locator("[data-cribbage-widget]:has(.cb-widget)").all()
+    for waiting in ("[data-cribbage-widget]:not(:has(.cb-widget))", "[aria-busy=true]"):
+        expect(page.locator(waiting)).to_have_count(0)
+    shown = page.locator("[data-cribbage-widget]").all()
     assert {one.get_attribute("data-cribbage-widget") for one in shown} == set(widgets.__all__)
-    assert [part for one in shown for part in one.evaluate(SPILT)] == []
+    assert [part for one in shown for part in spilt(one)] == []
 
-    throwing, counting = page.locator(".cb-trainer").all()
+    throwing, counting, *_ = page.locator(".cb-trainer").all()
     for button in throwing.locator(".cb-six button").all()[:2]:
         button.click()
     throwing.get_by_role("button", name="Throw these").click()
     counting.get_by_role("button", name="29").click()
-    assert throwing.evaluate(SPILT) + counting.evaluate(SPILT) == []
+    settled(throwing)
+    assert spilt(throwing) + spilt(counting) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -4,6 +4,7 @@ import gzip
 
 import pytest
 from playwright.sync_api import expect
+from reader import enter, settled, tap_cards
 
 import cribbage as cb
 from cribbage.widgets import LeadPicker
@@ -23,9 +24,9 @@ def figures(row):
 
 def assert_shows(picker, keep):
     """The headline and both tables are the package's, to the last digit."""
-    leads = list(cb.solver.leads(keep).itertuples())
+    leads = sorted(cb.solver.leads(keep).itertuples(), key=lambda row: not row.chance)
     expect(picker.get_by_role("textbox", name="Cards")).to_have_value(keep)
-    headline = picker.get_by_role("status").get_by_role("img")
+    headline = settled(picker).get_by_role("img")
     assert headline.evaluate_all("(cards) => cards.map((card) => card.ariaLabel)") == [
         row.lead.name for row in leads if row.chance
     ]
@@ -47,7 +48,6 @@ def test_a_fifth_card_is_refused():
 def test_every_keep_has_pythons_numbers(engine):
     keeps = [cb.cards(cb.cards(keep)[::-1]) for keep in cb.solver.keeps().index]
     found = engine(
-        LeadPicker(),
         """(keep) => {
             const figures = (row) => [`${row.chance}%`, decimals(row.value)];
             const reply = (row) => [rankText(row.rank), ...figures(row)];
@@ -63,35 +63,27 @@ def test_every_keep_has_pythons_numbers(engine):
         ], keep
 
 
-@pytest.fixture(scope="module")
-def built(chromium, build_book):
-    return build_book({"_toc.yml": "format: jb-book\nroot: notebooks/10-pegging-solved\n"})
-
-
-def test_the_published_picker_answers_taps_and_typing(built, page):
-    page.set_viewport_size({"width": 375, "height": 800})
-    page.goto((built / "notebooks" / "10-pegging-solved.html").as_uri())
-    picker = page.locator("[data-cribbage-widget=LeadPicker]")
+def test_the_published_picker_answers_taps_and_typing(visit, phone):
+    picker = visit("LeadPicker", name="notebooks/10-pegging-solved")
     assert_shows(picker, "6C 7H 8D QS")
-
-    picker.get_by_role("button", name="seven of hearts").click()
+    tap_cards(picker, "7H")
     expect(picker.get_by_role("status")).to_contain_text("Choose 1 more card")
-    picker.get_by_role("button", name="ten of clubs").click()
-    assert_shows(picker, "6C 8D QS TC")
+    tap_cards(picker, "TC")
+    assert_shows(picker, "6C TC 8D QS")
 
-    for keep in ("5C 5D 5H 5S", "KH 4S 4D QC"):
-        picker.get_by_role("textbox", name="Cards").fill(keep)
-        page.keyboard.press("Enter")
+    # From the last of these, the best-valued lead is one that the solution never makes.
+    for keep in ("5C 5D 5H 5S", "KH 4S 4D QC", "AC AD 9H TS"):
+        enter(picker, keep)
         assert_shows(picker, keep)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 375
 
 
-def test_the_published_table_is_small(built):
-    table = built / "_static" / "widgets" / "tables" / "leads.js"
+def test_the_published_table_is_small(site):
+    table = site / "_static" / "widgets" / "tables" / "leads.js"
     assert len(gzip.compress(table.read_bytes())) < 250_000
 
 
 def test_it_answers_in_jupyterlab(lab):
     picker = lab("import cribbage as cb\ncb.widgets.LeadPicker()").locator(".jp-OutputArea")
-    picker.get_by_role("button", name="six of hearts").click()
+    tap_cards(picker, "QS 6H")
     assert_shows(picker, "6C 7H 8D 6H")

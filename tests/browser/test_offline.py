@@ -18,9 +18,10 @@ format: jb-book
 root: book/at-the-table
 chapters: [{file: book/play}, {file: book/card}, {file: chapter}]
 """
+PLAY = "# Play\n\n```{{widget}} Play\n```\n\nThe {} release.\n"
 FILES = {
     "_toc.yml": TOC,
-    "book/play.md": "# Play\n\nThe first release.\n",
+    "book/play.md": PLAY.format("first"),
     "chapter.md": "# A chapter\n\n```{widget} LeadPicker\n```\n",
 }
 
@@ -59,7 +60,7 @@ def first(chromium, build_book):
 @pytest.fixture(scope="module")
 def second(chromium, build_book):
     changes = {
-        "book/play.md": "# Play\n\nThe second release.\n",
+        "book/play.md": PLAY.format("second"),
         "book/_static/book.css": "article { --release: second; }\n",
     }
     return build_book(FILES | changes)
@@ -127,12 +128,15 @@ def test_after_one_visit_the_pages_open_and_answer_offline(phone, host):
     failed = []
     phone.on("requestfailed", lambda request: failed.append(request.url))
     for path, words in {
-        "book/play.html": "The first release",
         "book/card.html#the-reply": "Pair it",
-        DEAL: re.compile(r"Throw\W+Q\W+(and )?Q"),
+        DEAL: re.compile(r"Throw\W+Q\W+Q"),
+        f"{DEAL}&score=110-112&thrown=QC-QD&starter=5H": re.compile(r"Lead 10.+You win"),
+        "book/play.html": "Choose two cards",
     }.items():
         phone.goto(host.root + path)
         expect(phone.get_by_role("article")).to_contain_text(words)
+    phone.get_by_role("button", name="Hint").tap()
+    expect(phone.get_by_role("status").first).to_contain_text("rather than")
     assert failed == []
 
 

@@ -11,11 +11,9 @@ import nbformat
 import pytest
 from ipywidgets.embed import dependency_state
 from playwright.sync_api import expect
+from reader import box, button, enter, in_sight, problem, settled, shown, tap, tap_cards
 
 import cribbage as cb
-
-# Ahead of `site`, so that a machine with no Chromium skips without building the book.
-pytestmark = pytest.mark.usefixtures("chromium")
 
 CHAPTERS = [
     ("01-counting-a-hand", "HandPicker"),
@@ -26,31 +24,12 @@ CHAPTERS = [
     ("07-skilled-opponent", "DiscardPicker"),
     ("07-skilled-opponent", "CribPicker"),
 ]
+SKILLED = ("DiscardPicker", "CribPicker")
 
 
 @pytest.fixture
-def visit(page, site):
-    """A function that opens a chapter on a phone's screen, and returns its picker of one kind."""
-
-    def visit(chapter, kind):
-        page.set_viewport_size({"width": 375, "height": 800})
-        page.goto((site / "notebooks" / f"{chapter}.html").as_uri())
-        return page.locator(f"[data-cribbage-widget={kind}]").first
-
-    return visit
-
-
-def button(picker, name):
-    return picker.get_by_role("button", name=name, exact=True)
-
-
-def box(picker):
-    return picker.get_by_role("textbox", name="Cards", exact=True)
-
-
-def enter(picker, text):
-    box(picker).fill(text)
-    box(picker).press("Enter")
+def chapter(chapter):
+    return lambda name, kind: visit(kind, name=f"notebooks/{name}")
 
 
 def assert_answers(picker, kind):
@@ -69,61 +48,59 @@ def assert_answers(picker, kind):
     expect(picker.get_by_role("status")).to_contain_text(re.compile(rf"\b{re.escape(answer)}"))
 
 
-@pytest.mark.parametrize(("chapter", "kind"), CHAPTERS)
-def test_every_picker_answers_clicks_and_keys(page, visit, chapter, kind):
+@pytest.mark.parametrize(("name", "kind"), CHAPTERS)
+def test_every_picker_answers_clicks_and_keys(phone, chapter, name, kind):
     loaded = set()
-    page.on("requestfinished", lambda request: loaded.add(urlsplit(request.url).path))
-    picker = visit(chapter, kind)
+    phone.on("requestfinished", lambda request: loaded.add(urlsplit(request.url).path))
+    picker = chapter(name, kind)
     assert_answers(picker, kind)
 
     button(picker, "Clear").click()
     expect(picker.get_by_role("status")).to_contain_text("Choose")
     enter(picker, "2h 4h 6h 8h")
-    for name in ("jack of spades", "five of spades"):
-        button(picker, name).click()
-    expect(button(picker, "five of spades")).to_have_attribute("aria-pressed", "true")
+    tap_cards(picker, "JS" if kind == "HandPicker" else "JS 5S")
+    expect(button(picker, "jack of spades")).to_have_attribute("aria-pressed", "true")
     assert_answers(picker, kind)
 
+    button(picker, "five of spades").focus()
     for key in ("ArrowRight", "ArrowUp", "ArrowUp", "Enter"):
-        page.keyboard.press(key)
+        phone.keyboard.press(key)
     expect(box(picker)).to_have_value(re.compile("^2H 4H 8H"))
-    page.keyboard.press("Space")
-    expect(box(picker)).to_have_value(re.compile("6H$"))
+    phone.keyboard.press("Space")
+    expect(box(picker)).to_have_value(re.compile("^2H 4H 6H 8H"))
     for switch in picker.locator(".cb-toggle button").all():
         switch.press("Enter")
         expect(switch).to_have_attribute("aria-pressed", "true")
         assert_answers(picker, kind)
 
     assert picker.evaluate("(el) => el.scrollWidth <= el.clientWidth")
-    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert phone.evaluate("document.documentElement.scrollWidth") == 375
     files = [Path(url2pathname(path)) for path in loaded]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 1_500_000
-    assert ("policy.js" in [file.name for file in files]) == bool(
-        page.get_by_role("button", name="Skilled", exact=True).count()
-    )
+    assert ("policy.js" in [file.name for file in files]) == (kind in SKILLED)
 
 
-def test_a_combination_lights_its_cards(visit):
-    picker = visit(*CHAPTERS[0])
+def test_a_combination_lights_its_cards(chapter):
+    picker = chapter(*CHAPTERS[0])
     enter(picker, "4H 5C 6D JS 5S")
-    lit = picker.locator(".cb-tray .cb-lit")
-    picker.get_by_role("button", name="a pair is ten").click()
+    lit = picker.locator(".cb-again .cb-lit")
+    tap(picker.get_by_role("button", name="a pair is ten"))
     names = [card.get_attribute("aria-label") for card in lit.all()]
-    assert names == ["five of clubs", "five of spades"]
-    picker.get_by_role("button", name="a pair is ten").click()
+    assert names == ["five of clubs", "five of spades"] and in_sight(*lit.all())
+    tap(picker.get_by_role("button", name="a pair is ten"))
     expect(lit).to_have_count(0)
 
 
-def test_deal_chooses_six_cards_and_ranks_fifteen_discards(visit):
-    picker = visit("04-best-discard", "DiscardPicker")
+def test_random_cards_are_six_with_fifteen_discards(chapter):
+    picker = chapter("04-best-discard", "DiscardPicker")
     button(picker, "Clear").click()
-    button(picker, "Deal").click()
+    button(picker, "Random cards").click()
     assert len(cb.cards(box(picker).input_value())) == 6
     expect(picker.locator("tbody tr")).to_have_count(15)
 
 
-def test_the_crib_table_is_the_packages_and_a_tap_throws_those_ranks(visit):
-    picker = visit("05-crib-tables", "CribPicker")
+def test_the_crib_table_is_the_packages_and_a_tap_throws_those_ranks(chapter):
+    picker = chapter("05-crib-tables", "CribPicker")
     for name in ("Pone", "Skilled"):
         button(picker, name).click()
     cells = picker.get_by_role("group", name="Crib table").get_by_role("button")
@@ -137,15 +114,46 @@ def test_the_crib_table_is_the_packages_and_a_tap_throws_those_ranks(visit):
     assert_answers(picker, "CribPicker")
 
 
-def test_typed_markup_stays_text_and_leaves_the_answer_alone(visit):
-    picker = visit(*CHAPTERS[0])
-    before = picker.get_by_role("status").text_content()
+def test_typed_markup_stays_text_and_an_error_takes_the_answer_away(chapter):
+    picker = chapter(*CHAPTERS[0])
     enter(picker, "<b>5H</b>")
-    expect(picker.get_by_role("alert")).to_contain_text('Cannot read "<b>5H</b>"')
-    expect(picker.locator("b")).to_have_count(0)
-    expect(picker.get_by_role("status")).to_have_text(before)
+    expect(problem(picker)).to_contain_text('Cannot read "<b>5H</b>"')
+    expect(picker.locator("b, .cb-combo")).to_have_count(0)
+    expect(settled(picker)).to_be_empty()
     enter(picker, "5H")
-    expect(picker.get_by_role("alert")).to_be_empty()
+    expect(problem(picker)).to_be_empty()
+
+
+def test_typing_counts_without_enter_and_the_answer_is_on_the_same_screen(chapter):
+    picker = chapter("04-best-discard", "DiscardPicker")
+    box(picker).fill("5C 5D 6H 7S JC KD")
+    tap(button(picker, "Pone"))
+    expect(box(picker)).to_have_value("5C 5D 6H 7S JC KD")
+    assert_answers(picker, "DiscardPicker")
+    picker.evaluate("(el) => el.scrollIntoView({ behavior: 'instant' })")
+    assert in_sight(box(picker), button(picker, "Pone"), settled(picker))
+
+
+def test_a_new_card_takes_the_empty_place_and_one_too_many_is_refused(chapter):
+    picker = chapter(*CHAPTERS[0])
+    enter(picker, "5C 5D 4H JS 5S")
+    tap_cards(picker, "4H")
+    expect(settled(picker)).to_contain_text("Choose 1 more card")
+    tap_cards(picker, "5H")
+    expect(picker.locator(".cb-headline")).to_have_text("29 points")
+    tap_cards(picker, "2C")
+    refusal = picker.get_by_text("Every place is taken")
+    expect(refusal).to_be_in_viewport()
+    assert shown(picker.locator(".cb-choice [data-card]")) == cb.cards("5C 5D 5H JS 5S")
+
+
+@pytest.mark.parametrize(("name", "kind"), CHAPTERS[:4])
+def test_ranks_alone_are_shown_without_suits_and_with_a_notice(chapter, name, kind):
+    picker = chapter(name, kind)
+    enter(picker, "2 4 8 Q 7" if kind == "HandPicker" else "2 4 8 Q 7 K")
+    expect(settled(picker)).to_contain_text("No suits were given")
+    for part in (settled(picker), picker.locator(".cb-choice")):
+        assert not re.search("[♣♦♥♠]", part.inner_text())
 
 
 def test_markdown_mounts_a_widget_and_kernel_state_stays_off_the_page(page, build_book):

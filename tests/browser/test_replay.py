@@ -8,6 +8,7 @@ import nbformat
 import numpy as np
 import pytest
 from playwright.sync_api import expect
+from reader import tap
 from traitlets import TraitError
 
 import cribbage as cb
@@ -68,6 +69,7 @@ def built(chromium, build_book):
 def replays(built, page):
     page.set_viewport_size({"width": 375, "height": 800})
     page.goto(built.as_uri())
+    expect(page.locator(".cb-widget")).to_have_count(len(GAMES))
     return dict(zip(GAMES, page.locator("[data-cribbage-widget=Replay]").all(), strict=True))
 
 
@@ -124,7 +126,7 @@ def test_buttons_slider_and_keys_move_through_the_game(replays, page):
     expect(replay.get_by_role("button", name="Back")).to_be_disabled()
     presses = [("Next deal", 1), ("Next deal", STARTS[1]), ("Next", STARTS[1] + 1)]
     for name, step in [*presses, ("Previous deal", STARTS[1]), ("Back", STARTS[1] - 1)]:
-        replay.get_by_role("button", name=name, exact=True).click()
+        tap(replay.get_by_role("button", name=name, exact=True))
         expect(slider).to_have_value(str(step))
     keys = [("End", last), ("ArrowRight", last), ("PageUp", STARTS[-1]), ("Home", 0)]
     for key, step in [*keys, ("ArrowLeft", 0), ("ArrowRight", 1), ("PageDown", STARTS[1])]:
@@ -178,15 +180,12 @@ def test_names_stay_text_and_fit_a_phone(replays, page):
 def test_a_hidden_seat_shows_only_what_it_has_played(replays, page, hidden):
     events = json.loads(GAME.to_json())["events"][: STARTS[1]]
     looks = page.evaluate(
-        """([events, hidden]) => events.map((_, at) => {
+        """([events, hidden]) => Promise.all(events.map(async (_, at) => {
           const el = document.createElement("div");
-          const seat = { me: 1 - hidden, task: "play", legal: [] };
-          el.dataset.cribbageWidget = "Play";
-          const _scene = { ...seat, events: events.slice(0, at + 1) };
-          el.dataset.state = JSON.stringify({ _scene });
-          cribbage.mount(el);
+          const scene = { me: 1 - hidden, task: "play", legal: [0], events: events.slice(0, at + 1) };
+          await cribbage.mount("Play", { el, model: { get: () => scene, on() {} }, kernel() {} });
           return [el.innerHTML, el.querySelectorAll(".cb-cloth button").length];
-        })""",
+        }))""",
         [events, hidden],
     )
     secret = set()

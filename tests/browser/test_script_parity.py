@@ -2,7 +2,6 @@
 
 import json
 import random
-from functools import partial
 
 import numpy as np
 import pytest
@@ -32,22 +31,17 @@ PIECES = [*"A2345JQK10xcdhs ,-♥🂵é", "10", "five", "six", " of ", "hearts",
 PIECES += [*"+&.?❤", "a ", "two ", "fives", "pair of "]
 
 
-@pytest.fixture
-def run(engine):
-    return partial(engine, DiscardPicker())
-
-
 def numbered(deals):
     return [[cb.DECK.index(card) for card in deal] for deal in deals]
 
 
 @pytest.mark.parametrize("kind", [HandPicker, KeepPicker, DiscardPicker, CribPicker])
-def test_text_is_read_or_refused_alike(run, kind):
+def test_text_is_read_or_refused_alike(engine, kind):
     rng, picker = random.Random(0), kind()
     texts = TEXTS + ["".join(rng.choices(PIECES, k=rng.randint(1, 6))) for _ in range(1000)]
     texts += [" ".join(rng.choices(PIECES, k=rng.randint(1, 4))) for _ in range(500)]
     texts += ["".join(rng.choices("A2555TJJQ", k=rng.randint(2, 7))) for _ in range(300)]
-    found = run(
+    found = engine(
         f"""(text) => {{
             try {{ return cardsText(readCards(text, {json.dumps(picker._slots)})); }}
             catch (error) {{ return error.message; }}
@@ -64,9 +58,9 @@ def test_text_is_read_or_refused_alike(run, kind):
 
 
 @pytest.mark.parametrize("crib", [False, True])
-def test_scores_and_calls(run, crib):
+def test_scores_and_calls(engine, crib):
     hands = [deal[:size] for deal in DEALS for size in (4, 5)]
-    found = run(
+    found = engine(
         f"""(cards) => {{
             const shown = [cards.slice(0, 4), cards[4], {crib:d}];
             const combos = itemise(...shown);
@@ -87,9 +81,9 @@ def assert_same_distribution(found, value):
     assert [found["low"], found["high"]] == list(np.flatnonzero(value.probabilities)[[0, -1]])
 
 
-def test_keeps(run):
+def test_keeps(engine):
     hands = [deal[: 4 + number % 3] for number, deal in enumerate(DEALS)]
-    found = run(
+    found = engine(
         """(cards) => {
             const parts = cut(cards, [4, 2]);
             const rows = starterTable(...parts).map((row) => [cardsText(row.starters), row.value]);
@@ -105,9 +99,9 @@ def test_keeps(run):
 
 @pytest.mark.parametrize("opponent", ["random", "skilled"])
 @pytest.mark.parametrize("dealer", [True, False])
-def test_cribs(run, dealer, opponent):
+def test_cribs(engine, dealer, opponent):
     hands = [deal[: 2 + number % 5] for number, deal in enumerate(DEALS)]
-    found = run(
+    found = engine(
         f"(cards) => cribValue(cards.slice(0, 2), cribCases(cards, {dealer:d}, '{opponent}'))",
         numbered(hands),
     )
@@ -118,8 +112,8 @@ def test_cribs(run, dealer, opponent):
 
 @pytest.mark.parametrize("opponent", ["random", "skilled"])
 @pytest.mark.parametrize("dealer", [True, False])
-def test_discards_and_their_order(run, dealer, opponent):
-    found = run(
+def test_discards_and_their_order(engine, dealer, opponent):
+    found = engine(
         f"""(deal) => discards(deal, {dealer:d}, '{opponent}').map(({{ hand, ...row }}) => [
             cardsText(row.keep), cardsText(row.thrown),
             row.points, hand.mean, row.crib.mean, row.expected, hand.low, hand.high,
@@ -132,15 +126,3 @@ def test_discards_and_their_order(run, dealer, opponent):
         assert [row[:2] for row in rows] == splits
         figures = table[["points", "hand", "crib", "expected", "low", "high"]]
         assert np.allclose([row[2:] for row in rows], figures, 0, 1e-9), deal
-
-
-def test_a_table_is_needed_only_by_the_questions_that_use_it(engine):
-    found = engine(
-        HandPicker(),
-        """(opponent) => {
-            try { return discards([0, 5, 10, 15, 20, 25], true, opponent).length; }
-            catch (error) { return error instanceof MissingTable && error.table; }
-        }""",
-        ["random", "skilled"],
-    )
-    assert found == [15, "policy"]

@@ -11,6 +11,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
 PAGES = re.findall(r"(?:root|file): (\S+)", (ROOT / "_toc.yml").read_text("utf-8"))
@@ -71,7 +72,8 @@ def test_a_page_is_light_accessible_and_fits(site, address, page, name):
     page.set_viewport_size({"width": 375, "height": 800})
     page.goto(urljoin(address, f"{name}.html"))
     page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
-    assert "This is interactive in" not in page.inner_text("article")
+    for waiting in ("[data-cribbage-widget]:not(:has(.cb-widget))", "[aria-busy=true]"):
+        expect(page.locator(waiting)).to_have_count(0)
     cut_off = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.innerText)"
     assert page.eval_on_selector_all(".cell_output pre", cut_off) == []
     # Only the colours change in the dark, so that pass need check nothing else.

@@ -1,6 +1,5 @@
-"""Reviews, the typed form, and live play as a Python object."""
+"""Reviews, and the typed form."""
 
-import json
 from pathlib import Path
 
 import matplotlib.pyplot as plt
@@ -9,9 +8,8 @@ import pytest
 
 import cribbage as cb
 from cribbage.coach.typed_game import read_typed
-from cribbage.events import Dealt, Go, NewDeal, Played, Scored, Starter, Thrown
+from cribbage.events import Dealt, Go, NewDeal, Played, Starter, Thrown
 from cribbage.players import Hoyle, Random
-from cribbage.widgets import Play
 
 SAMPLE = Path(__file__).parents[1] / "games" / "typed-v1.txt"
 DEAL = "dealer: them\nhand: 5H 5D 6C 7S QC KD\nthrow: QC KD\nstarter: 2C\n"
@@ -221,94 +219,6 @@ def test_a_game_can_be_reviewed_at_any_point():
 def test_titles_and_names_stay_text():
     html = cb.review("<b>Final</b>\nopponent: <img src=x>\n" + DEAL + PLAY)._repr_html_()
     assert "<b>" not in html and "<img" not in html and "&lt;img src=x&gt;" in html
-
-
-def click(play, action=None):
-    """Do as the browser would, choosing the first cards allowed."""
-    scene = play._scene
-    cards = [str(cb.DECK[n]) for n in scene["legal"][: 1 + (scene["task"] == "throw")]]
-    action = action or ("move" if cards else "next")
-    play._answer(play, {"do": action, "at": len(scene["events"]), "cards": " ".join(cards)}, [])
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("dealer", [True, False])
-def test_a_live_game_hides_their_cards_and_ends_in_a_review(dealer):
-    play, secret = Play(Hoyle(), seed=987654321, dealer=dealer, scores=(70, 80)), set()
-    while play.game.winner is None:
-        start = max(n for n, event in enumerate(play.game.events) if isinstance(event, NewDeal))
-        for event in play.game.events[start:]:
-            if isinstance(event, Dealt) and event.player == int(dealer):
-                secret = set(event.cards)
-            elif isinstance(event, Played | cb.events.Shown):
-                secret -= {event.card} if isinstance(event, Played) else set(event.cards)
-        sent = json.dumps(play._scene | {"events": play._scene["events"][start:]})
-        assert not [card for card in secret if str(card) in sent]
-        assert "987654321" not in json.dumps(play._state()) + play._html()
-        click(play)
-    assert "You against Hoyle, from 70-80" in play._scene["review"]["html"]
-    assert "Hoyle, from 70-80" in cb.review(play.game).title
-
-
-def test_the_show_is_counted_one_call_at_a_time():
-    play, said = Play(Hoyle(), seed=2), []
-    while NewDeal(2, 1) not in play.game.events:
-        said += [play._scene["aloud"]] * bool(play._scene["aloud"])
-        click(play)
-    events = play.game.events
-    [starter] = [event.card for event in events if isinstance(event, Starter)]
-    shown = [event for event in events if isinstance(event, cb.events.Shown)]
-    counts = [cb.score(event.cards, starter, crib=event.stage == "crib") for event in shown]
-    assert [text.lower() for text in said if text[-1] == "."] == [f"{n}." for n in counts]
-    calls = [e for e in events if isinstance(e, Scored) and e.stage in ("hand", "crib")]
-    assert len(said) == 3 + len(calls) > 5
-
-
-def test_count_it_all_stops_at_the_end_of_the_hand():
-    play = Play(Hoyle(), seed=2)
-    while not play._scene["aloud"].startswith("How many"):
-        click(play)
-    click(play, "count")
-    assert play._scene["aloud"].endswith(".") and not play._scene["counting"]
-    assert isinstance(play.game.events[-1], Scored)
-
-
-def test_saving_and_resuming_at_every_click_changes_nothing(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Path("cribbage-game-1.json").write_text("mine")
-    straight, broken = (Play(Hoyle(), seed=5, dealer=False) for _ in range(2))
-    for number in range(2, 50):
-        click(broken, "save")
-        broken = Play.resume(f"cribbage-game-{number}.json")
-        click(straight), click(broken)
-        assert broken.game == straight.game
-    assert NewDeal(3, 0) in broken.game.events
-    with pytest.raises(FileExistsError):
-        broken.save("cribbage-game-1.json")
-    assert Path("cribbage-game-1.json").read_text() == "mine"
-
-
-def test_an_opponent_that_fails_loses_nothing():
-    class Flaky(Hoyle):
-        def play(self, view):
-            raise RuntimeError("no idea")
-
-    play, sound = Play(Flaky(), seed=1), Play(Hoyle(), seed=1)
-    click(play), click(sound)
-    assert "RuntimeError: no idea" in play._scene["problem"]
-    with pytest.raises(ValueError, match="give that opponent"):
-        Play.resume(play.game)
-    play.opponent = Hoyle()
-    click(play)
-    assert play.game.events[1:] == sound.game.events[1:] and "problem" not in play._scene
-
-
-def test_late_and_illegal_clicks_change_nothing():
-    play = Play(Hoyle(), seed=1)
-    before = play.game
-    play._answer(play, {"do": "move", "at": 1, "cards": str(before.events[3].cards[:2])}, [])
-    play._answer(play, {"do": "move", "at": len(before.events), "cards": "5H"}, [])
-    assert play.game == before and "must choose two" in play._scene["problem"]
 
 
 def test_the_manual_shows_the_sample():

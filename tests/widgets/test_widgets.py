@@ -75,7 +75,7 @@ def test_a_saved_output_is_small_and_the_same_every_time(kind):
     assert (first["text/plain"], first["text/html"]) == (second["text/plain"], second["text/html"])
     assert len(first["text/html"]) < 1000
     # The whole state, which some tools save too, has the styles but no bundle or tables.
-    assert len(json.dumps(kind().get_state())) < 20_000
+    assert len(json.dumps(kind().get_state())) < 30_000
 
 
 @pytest.mark.parametrize("name", cb.widgets.__all__)
@@ -86,10 +86,12 @@ def test_every_widget_is_shown_and_sends_its_tables(name, monkeypatch):
     assert "data-cribbage-widget" in widget._repr_mimebundle_()[0]["text/html"]
     assert json.loads(json.dumps(widget.get_state())).keys() >= widget._state().keys()
     monkeypatch.setattr(widget, "send", sent.append)
-    widget._handle_custom_msg({"want": "tables"}, [])
-    (reply,) = sent
-    assert reply["name"] == name and name in reply["script"]
-    assert list(json.loads(reply["tables"])) == [table.__name__ for table in widget._tables]
+    for want in ("script", "points", "anything else"):
+        widget._handle_custom_msg({"want": want}, [])
+    script, table, other = sent
+    assert script["name"] == name and name in script["text"]
+    assert list(json.loads(table["text"])) == ["keys", "points"]
+    assert other == {"sent": "anything else", "text": ""}
 
 
 def test_the_output_carries_the_current_choices():

@@ -57,7 +57,7 @@ export function report({ events, me }: Scene, review: Review, { link }: Host) {
   const worst = mistakes(review).slice(0, LISTED);
   const signed = (share: number) =>
     percent(share)
-      .replace(/^(?=\d)/, "+")
+      .replace(/^(?=.*[1-9])(?=\d)/, "+")
       .replace("-", "−");
   const ledger = [
     ["At the start", percent(deals[0].before)],

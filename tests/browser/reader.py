@@ -1,0 +1,104 @@
+"""What a reader does to a widget, and what they can see of it."""
+
+import time
+
+from playwright.sync_api import expect
+
+import cribbage as cb
+
+SEEDED = "{ let seed = 29; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; }"
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+_DOUBLE = 0.36
+"""Seconds within which the widgets take two taps on one spot for one."""
+_tapped = 0.0
+
+# Whether an element is all on the screen, with nothing over its top or its bottom.
+_IN_SIGHT = """(el) => {
+    const { left, right, top, bottom } = el.getBoundingClientRect();
+    const found = [top + 2, bottom - 2].map((y) => document.elementFromPoint((left + right) / 2, y));
+    const shows = (top) => top && (el.contains(top) || top.contains(el));
+    return left >= 0 && right <= innerWidth && found.every(shows);
+}"""
+# What is too wide for its own box. A text box scrolls, and a label or marker may overhang.
+_SPILT = """(el) => [el, ...el.querySelectorAll(":not(input, svg *, .cb-axes, .cb-axes *, .cb-chart *)")]
+    .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth)
+    .map((part) => `${part.className}: ${part.textContent.slice(0, 30)}`)"""
+
+
+def button(widget, name):
+    return widget.get_by_role("button", name=name, exact=True)
+
+
+def box(widget, name="Cards"):
+    return widget.get_by_role("textbox", name=name, exact=True)
+
+
+def tap(target):
+    """Touch or click something, long enough after the last time to be a tap of its own."""
+    global _tapped
+    time.sleep(max(_tapped + _DOUBLE - time.monotonic(), 0))
+    (target.tap if target.page.evaluate("navigator.maxTouchPoints") else target.click)()
+    _tapped = time.monotonic()
+
+
+def double_tap(target):
+    """Touch a spot twice, with time between for the page to put something else there."""
+    time.sleep(_DOUBLE)
+    target.scroll_into_view_if_needed()
+    where, start = target.bounding_box(), time.time()
+    point = {"x": where["x"] + where["width"] / 2, "y": where["y"] + where["height"] / 2}
+    session = target.page.context.new_cdp_session(target.page)
+    # The times are stated, so that a busy machine cannot make two taps of them.
+    for delay in (0, 0.2):
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + delay}
+            session.send("Input.dispatchTouchEvent", touch)
+        time.sleep(_DOUBLE)
+
+
+def tap_cards(widget, cards):
+    for card in cb.cards(cards):
+        tap(button(widget.get_by_role("group", name="Deck"), card.name))
+
+
+def enter(widget, text, name="Cards"):
+    box(widget, name).fill(text)
+    box(widget, name).press("Enter")
+
+
+def settled(widget):
+    """The widget's answer, once it has one."""
+    expect(widget.get_by_role("status")).to_have_attribute("aria-busy", "false")
+    return widget.get_by_role("status")
+
+
+def problem(widget):
+    return widget.get_by_role("alert").first
+
+
+def shown(pictures):
+    places = pictures.evaluate_all("(all) => all.map((card) => Number(card.dataset.card))")
+    return cb.cards([cb.DECK[place] for place in places])
+
+
+def headlined(widget):
+    return shown(settled(widget).locator(".cb-headline [data-card]"))
+
+
+def note(widget):
+    return settled(widget).locator(".cb-note").text_content().replace("\ufe0e", "")
+
+
+def column(widget, heading):
+    """A column of the table of choices."""
+    table = widget.locator("table.cb-advice")
+    place = table.locator("th").all_inner_texts().index(heading) + 1
+    return table.locator(f"tbody tr:not(.cb-reason) td:nth-child({place})")
+
+
+def in_sight(*parts):
+    return all(part.evaluate(_IN_SIGHT) for part in parts)
+
+
+def spilt(widget):
+    return widget.evaluate(_SPILT)
