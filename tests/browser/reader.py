@@ -15,12 +15,12 @@ _tapped = 0.0
 # Whether an element is all on the screen, with nothing over its top or its bottom.
 _IN_SIGHT = """(el) => {
     const { left, right, top, bottom } = el.getBoundingClientRect();
-    const found = [top + 2, bottom - 2].map((y) => document.elementFromPoint((left + right) / 2, y));
+    const at = (y) => document.elementFromPoint((left + right) / 2, y);
     const shows = (top) => top && (el.contains(top) || top.contains(el));
-    return left >= 0 && right <= innerWidth && found.every(shows);
+    return left >= 0 && right <= innerWidth && shows(at(top + 2)) && shows(at(bottom - 2));
 }"""
 # What is too wide for its own box. A text box scrolls, and a label or marker may overhang.
-_SPILT = """(el) => [el, ...el.querySelectorAll(":not(input, svg *, .cb-axes, .cb-axes *, .cb-chart *)")]
+_SPILT = """(el) => [el, ...el.querySelectorAll(":not(input, svg *, .cb-map, .cb-chart *)")]
     .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth)
     .map((part) => `${part.className}: ${part.textContent.slice(0, 30)}`)"""
 

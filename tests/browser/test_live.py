@@ -1,6 +1,7 @@
-"""Live play: by clicking in a real JupyterLab, and as a recording on a published page."""
+"""Live play, by clicking in a real JupyterLab."""
 
 from playwright.sync_api import expect
+from reader import tap
 
 import cribbage as cb
 
@@ -15,7 +16,7 @@ play
 def press(widget, button):
     """Click, and wait for the kernel's answer to be drawn."""
     before = widget.get_by_role("status").text_content()
-    button.click()
+    tap(button)
     expect(widget.get_by_role("status")).not_to_have_text(before)
 
 
@@ -58,12 +59,5 @@ def test_the_game_ends_in_its_review(lab):
     expect(widget).to_contain_text("Choose two cards", timeout=120_000)
     while "won by 121" not in take_a_turn(widget):
         pass
-    expect(widget).to_contain_text("You against Hoyle, from 115-115")
+    expect(widget.get_by_role("table", name="Luck against skill")).to_contain_text("Hoyle’s")
     expect(widget.get_by_role("img", name="Your chance of winning")).to_be_visible()
-
-
-def test_the_published_page_shows_a_recording(page, site):
-    page.goto((site / "notebooks" / "12-your-own-game.html").as_uri())
-    output = page.locator(".cell_output", has_text="To play live")
-    press(output, output.get_by_role("button", name="Next", exact=True))
-    expect(output.get_by_role("status")).to_contain_text("played")

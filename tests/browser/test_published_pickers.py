@@ -28,7 +28,7 @@ SKILLED = ("DiscardPicker", "CribPicker")
 
 
 @pytest.fixture
-def chapter(chapter):
+def chapter(visit):
     return lambda name, kind: visit(kind, name=f"notebooks/{name}")
 
 

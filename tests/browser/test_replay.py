@@ -182,7 +182,8 @@ def test_a_hidden_seat_shows_only_what_it_has_played(replays, page, hidden):
     looks = page.evaluate(
         """([events, hidden]) => Promise.all(events.map(async (_, at) => {
           const el = document.createElement("div");
-          const scene = { me: 1 - hidden, task: "play", legal: [0], events: events.slice(0, at + 1) };
+          const seat = { me: 1 - hidden, task: "play", legal: [0] };
+          const scene = { ...seat, events: events.slice(0, at + 1) };
           await cribbage.mount("Play", { el, model: { get: () => scene, on() {} }, kernel() {} });
           return [el.innerHTML, el.querySelectorAll(".cb-cloth button").length];
         }))""",
