@@ -55,8 +55,9 @@ def check_game(page, folder, seed):
     review = cb.review(game, player=me, skunk=skunk)
     (found,) = mapped(page, _REVIEW, [[text, me, skunk]])
     for ours, row in zip(found, review.decisions.itertuples(), strict=True):
-        cards = [cb.cards([cb.DECK[n] for n in sorted(ours[name])]) for name in ("chose", "best")]
-        assert [ours["deal"], ours["mine"], *cards] == [row.deal, row.mine, row.chose, row.best]
+        cards = [{cb.DECK[n] for n in ours[name]} for name in ("chose", "best")]
+        said = [ours["deal"], ours["mine"], *cards]
+        assert said == [row.deal, row.mine, set(row.chose), set(row.best)], (ours, row)
         assert ours["reason"].replace("\ufe0e", "") == with_pips(row.reason)
         for name in ("points", "cost", "chance"):
             assert ours[name] == pytest.approx(getattr(row, name), abs=1e-3)

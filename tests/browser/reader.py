@@ -57,7 +57,7 @@ def double_tap(target):
 
 
 def tap_cards(widget, cards):
-    for card in cb.cards(cards):
+    for (card,) in map(cb.cards, cards.split()):
         tap(button(widget.get_by_role("group", name="Deck"), card.name))
 
 

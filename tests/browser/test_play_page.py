@@ -20,6 +20,11 @@ def hand(table):
     return table.locator(".cb-cloth button:enabled")
 
 
+def dealt(table):
+    expect(hand(table)).to_have_count(6)
+    return shown(hand(table))
+
+
 def headline(table):
     return table.locator(".cb-headline")
 
@@ -168,7 +173,7 @@ def test_a_file_from_python_opens_and_is_saved_again_whole(phone, visit, name):
 
 def test_a_game_saved_here_goes_on_in_python(phone, visit):
     table = visit("Play")
-    six = shown(hand(table))
+    six = dealt(table)
     with phone.expect_download() as download:
         tap(button(table, "Save"))
     play = cb.widgets.Play.resume(download.value.path())
@@ -188,7 +193,7 @@ def test_a_game_saved_here_goes_on_in_python(phone, visit):
 )
 def test_a_bad_file_is_refused_and_the_game_goes_on(visit, spoil, cause):
     table = visit("Play")
-    expect(hand(table)).to_have_count(6)
+    dealt(table)
     before = kept(table)
     upload(table, spoil((GAMES / "finished-v1.json").read_text("utf-8")))
     expect(table.get_by_role("alert").last).to_contain_text(cause)
@@ -196,16 +201,16 @@ def test_a_bad_file_is_refused_and_the_game_goes_on(visit, spoil, cause):
 
 
 def test_a_stored_game_that_cannot_be_read_is_set_aside(phone, visit):
-    expect(hand(visit("Play"))).to_have_count(6)
+    dealt(visit("Play"))
     phone.evaluate("localStorage['cribbage-game'] = 'from a later release'")
     table = visit("Play")
-    expect(hand(table)).to_have_count(6)
+    dealt(table)
     expect(table.get_by_role("alert").first).to_contain_text("could not be read")
     assert "from a later release" in phone.evaluate("Object.values(localStorage)")
 
 
 def test_what_version_1_stored_still_opens(phone, visit):
-    expect(hand(visit("Play"))).to_have_count(6)
+    dealt(visit("Play"))
     stored = json.loads((GAMES / "browser-v1.json").read_text("utf-8"))
     phone.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
     table = visit("Play")
@@ -215,7 +220,4 @@ def test_what_version_1_stored_still_opens(phone, visit):
 
 
 def test_the_chapter_has_the_same_game(visit):
-    six = shown(hand(visit("Play")))
-    table = visit("Play", name="notebooks/12-your-own-game")
-    expect(hand(table)).to_have_count(6)
-    assert shown(hand(table)) == six
+    assert dealt(visit("Play")) == dealt(visit("Play", name="notebooks/12-your-own-game"))

@@ -110,7 +110,7 @@ def test_a_double_tap_answers_no_question_unseen(visit, name):
         tap(button(trainer, "0"))
     double_tap(button(trainer, name))
     expect(trainer.locator(".cb-average")).to_contain_text("over 1 count")
-    expect(button(trainer, "Next deal")).to_have_count(name == "0")
+    expect(button(trainer, "Next deal")).to_have_count(int(name == "0"))
 
 
 def test_averages_of_version_1_carry_over_and_a_reset_can_be_undone(phone, visit):

@@ -36,9 +36,11 @@ export function pageHost({ adviser }: { adviser?: URL }, show: (scene: Scene) =>
   let game: Game;
   let reviewed: Review | null = null;
   let busy = false;
+  /** What was said of a game as it opened, which stays up until the reader's first move. */
+  let greeting: Partial<Scene> = {};
 
   const tell = (extra: Partial<Scene> = {}) =>
-    show({ ...game.scene(), review: reviewed, ...extra });
+    show({ ...game.scene(), review: reviewed, ...greeting, ...extra });
   const keep = () => kept.write(`${game.skunk}\n${dump(game.events, game.over)}`);
 
   /** Do something that takes a while. If the game is replaced meanwhile, nothing more is shown. */
@@ -80,15 +82,15 @@ export function pageHost({ adviser }: { adviser?: URL }, show: (scene: Scene) =>
       return reviewing(mine, say);
     }, "Next tries again.");
 
-  function resume(next: Game, note?: string) {
-    [game, reviewed, busy] = [next, null, false];
-    tell({ note });
+  function resume(next: Game, said: Partial<Scene> = {}) {
+    [game, reviewed, busy, greeting] = [next, null, false, said];
+    tell();
     if (game.over) during(reviewing, "Reload the page to try again.");
     else if (game.events.length === 1 || game.view(1 - game.me)) advance();
   }
 
-  function replace(next: Game, note?: string) {
-    resume(next, note);
+  function replace(next: Game, said?: Partial<Scene>) {
+    resume(next, said);
     keep();
   }
 
@@ -100,8 +102,7 @@ export function pageHost({ adviser }: { adviser?: URL }, show: (scene: Scene) =>
     } catch {
       // It may be from a later release, so it is set aside and not written over.
       stored(`game-unread-${Date.now()}`).write(kept.read());
-      replace(fresh());
-      tell({ problem: "The last game could not be read, so this is a new one." });
+      replace(fresh(), { problem: "The last game could not be read, so this is a new one." });
     }
   }
 
@@ -111,7 +112,7 @@ export function pageHost({ adviser }: { adviser?: URL }, show: (scene: Scene) =>
     const title = opening(events).names[1 - seatIn(events)];
     const { known, skunk } = opponentOf(title);
     const next = new Game(events, checkedSkunk(skunk));
-    replace(next, known || next.over ? undefined : `Expert plays on for ${title}.`);
+    replace(next, known || next.over ? {} : { note: `Expert plays on for ${title}.` });
   }
 
   function hint() {
@@ -132,6 +133,7 @@ export function pageHost({ adviser }: { adviser?: URL }, show: (scene: Scene) =>
       );
     if (action === "back") return replace(game.takenBack());
     if (busy) return;
+    greeting = {};
     if (action === "hint") return hint();
     if (action === "move") game.move(cards);
     advance(action === "count");
