@@ -12,7 +12,7 @@ from cribbage.widgets import Play
 OPPONENTS = ("Gentler", "Expert", "Easy")
 
 # A player who takes about half the hints, and otherwise the first cards that come to hand.
-_PLAY = """async ([seed, choices, skunk]) => {
+PLAY = """async ([seed, choices, skunk]) => {
     Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
     const all = (selector) => [...document.querySelectorAll(selector)];
     const named = (name) => all("button").find((button) => button.textContent === name);
@@ -48,7 +48,7 @@ def check_game(page, folder, seed):
     me, skunk = seed % 2, (1, 1.5, 2)[seed // 3 % 3]
     page.goto(bare_page(folder, Play()))
     choices = [OPPONENTS[seed % 3], ("Yours", "Theirs")[me]]
-    text = page.evaluate(_PLAY, [random.Random(seed).randrange(1, 2**31 - 1), choices, skunk])
+    text = page.evaluate(PLAY, [random.Random(seed).randrange(1, 2**31 - 1), choices, skunk])
     game = cb.Game.from_json(text)
     assert game.winner is not None and game.names[me] == "You"
 

@@ -1,7 +1,12 @@
 """What a reader does to a widget, and what they can see of it."""
 
 import time
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import cribbage as cb
@@ -23,6 +28,22 @@ _IN_SIGHT = """(el) => {
 _SPILT = """(el) => [el, ...el.querySelectorAll(":not(input, svg *, .cb-map, .cb-chart *)")]
     .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth)
     .map((part) => `${part.className}: ${part.textContent.slice(0, 30)}`)"""
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def served(site):
+    """The address of a folder on loopback, as a sub-path."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=site.parent)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/{site.name}/"
+        finally:
+            server.shutdown()
 
 
 def button(widget, name):
@@ -66,6 +87,14 @@ def enter(widget, text, name="Cards"):
     box(widget, name).press("Enter")
 
 
+def upload(table, content):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": content.encode()}
+    tap(button(table, "New game"))
+    with table.page.expect_file_chooser() as chooser:
+        tap(button(table, "Open a file"))
+    chooser.value.set_files(file)
+
+
 def settled(widget):
     """The widget's answer, once it has one."""
     expect(widget.get_by_role("status")).to_have_attribute("aria-busy", "false")
@@ -102,3 +131,22 @@ def in_sight(*parts):
 
 def spilt(widget):
     return widget.evaluate(_SPILT)
+
+
+def barriers(page, within):
+    """What axe-core finds seriously wrong in either theme, and any width that scrolls sideways."""
+    size, found = page.viewport_size, []
+    # Only the colours change in the dark, so that pass need check nothing else.
+    for scheme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
+        page.emulate_media(color_scheme=scheme)
+        page.wait_for_function(f"document.documentElement.dataset.theme === '{scheme}'")
+        options = {"resultTypes": ["violations"], "preload": False, **rules}
+        for fault in Axe().run(page, within, options).response["violations"]:
+            if fault["impact"] in ("serious", "critical"):
+                found.append((scheme, fault["id"], fault["nodes"][0]["html"][:200]))
+    for width in (320, 375, 1300):
+        page.set_viewport_size(size | {"width": width})
+        if page.evaluate("document.documentElement.scrollWidth") > width:
+            found.append(("too wide", width))
+    page.set_viewport_size(size)
+    return found

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from played import check_game
 from playwright.sync_api import expect
-from reader import button, double_tap, headlined, in_sight, note, shown, tap
+from reader import button, double_tap, headlined, in_sight, note, shown, tap, upload
 
 import cribbage as cb
 from cribbage.coach import with_pips
@@ -33,14 +33,6 @@ def kept(table):
     """The game in the browser's storage, once the table is waiting for the reader."""
     expect(headline(table)).not_to_have_text("Their turn…")
     return cb.Game.from_json(table.page.evaluate("localStorage['cribbage-game']").split("\n", 1)[1])
-
-
-def upload(table, content):
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": content.encode()}
-    tap(button(table, "New game"))
-    with table.page.expect_file_chooser() as chooser:
-        tap(button(table, "Open a file"))
-    chooser.value.set_files(file)
 
 
 @pytest.fixture
@@ -150,7 +142,7 @@ def test_the_end_brings_a_review_whose_mistakes_open_in_the_adviser(phone, visit
         record = visit("Play").locator(".cb-record")
         expect(record).to_contain_text(f"{int(game.winner == 0)} won of 1 game")
         for kind, name in {"throw": "Throws", "play": "The play"}.items():
-            costs = review.decisions.query("mine and kind == @kind")[["points", "cost"]].sum()
+            costs = review.decisions.query(f"mine and kind == {kind!r}")[["points", "cost"]].sum()
             expect(record).to_contain_text(f"{name}{costs.points:.1f}{costs.cost:.1%}")
 
     tap(table.get_by_role("link", name="Open it in the adviser").first)

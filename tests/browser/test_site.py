@@ -2,16 +2,14 @@
 
 import gzip
 import re
-from functools import cache, partial
+from functools import cache
 from html.parser import HTMLParser
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from reader import barriers, served
 
 ROOT = Path(__file__).parents[2]
 PAGES = re.findall(r"(?:root|file): (\S+)", (ROOT / "_toc.yml").read_text("utf-8"))
@@ -19,17 +17,10 @@ PAGES = re.findall(r"(?:root|file): (\S+)", (ROOT / "_toc.yml").read_text("utf-8
 OURS = {"include": ["article.bd-article"], "exclude": [".highlight"]}
 
 
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(scope="module")
 def address(site):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parent)) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{site.name}/"
-        server.shutdown()
+    with served(site) as address:
+        yield address
 
 
 @cache
@@ -76,17 +67,7 @@ def test_a_page_is_light_accessible_and_fits(site, address, page, name):
         expect(page.locator(waiting)).to_have_count(0)
     cut_off = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.innerText)"
     assert page.eval_on_selector_all(".cell_output pre", cut_off) == []
-    # Only the colours change in the dark, so that pass need check nothing else.
-    for scheme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
-        page.emulate_media(color_scheme=scheme)
-        page.wait_for_function(f"document.documentElement.dataset.theme === '{scheme}'")
-        options = {"resultTypes": ["violations"], "preload": False, **rules}
-        found = Axe().run(page, OURS, options).response["violations"]
-        serious = [v for v in found if v["impact"] in ("serious", "critical")]
-        assert [(v["id"], v["nodes"][0]["html"][:200]) for v in serious] == []
-        for width in (320, 375, 1300):
-            page.set_viewport_size({"width": width, "height": 800})
-            assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert barriers(page, OURS) == []
     assert [url for url, status in responses if status >= 400 and "favicon" not in url] == []
     loaded = {
         site.parent / urlsplit(url).path[1:] for url, _ in responses if url.startswith(address)

@@ -1,0 +1,100 @@
+"""A reader's main paths in Firefox and in WebKit. `make test-other-browsers` runs these.
+
+Playwright drives only its own builds of them, so Selenium drives Debian's.
+"""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from played import PLAY
+from reader import served
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+import cribbage as cb
+from cribbage.coach import with_pips
+
+DEAL = "AD 7D 8C 9D JD KH"
+LINK = f"book/at-the-table.html?seat=pone&cards={DEAL.replace(' ', '-')}&score=95-110"
+CARD = f"{LINK}&thrown=AD-KH&starter=2C&played=7D-8H"
+THROWN = {"dealer": False, "scores": (95, 110)}
+PLAYED = THROWN | {"thrown": "AD KH", "starter": "2C", "played": "7D 8H"}
+
+
+def program(name):
+    return shutil.which(name) or pytest.fail(f"Install {name}: see the contributing page.")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"))
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, service)
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request):
+    with request.param() as driver:
+        driver.set_window_size(500, 800)
+        driver.set_script_timeout(600)
+        driver.implicitly_wait(60)
+        yield driver
+
+
+def find(driver, selector):
+    return driver.find_element("css selector", selector)
+
+
+def shows(driver, selector, text):
+    script = "return document.querySelector(arguments[0])?.textContent.replaceAll('\\ufe0e', '')"
+    WebDriverWait(driver, 120).until(
+        lambda _: text in (driver.execute_script(script, selector) or "")
+    )
+
+
+def advises(driver, position):
+    shows(driver, "[role=status]", with_pips(cb.advise(DEAL, **position).reason))
+
+
+def test_links_are_answered_from_disk(driver, site):
+    for link, position in ((LINK, THROWN), (CARD, PLAYED)):
+        driver.get(f"{site.as_uri()}/{link}")
+        advises(driver, position)
+
+
+def test_tapped_cards_are_answered_and_the_trainer_marks(driver, site):
+    driver.get(f"{site.as_uri()}/book/at-the-table.html")
+    for card in cb.cards(DEAL):
+        find(driver, f".cb-adviser [aria-label=Deck] [aria-label='{card.name}']").click()
+    advises(driver, {"dealer": True})
+    for place in (1, 6):
+        find(driver, f".cb-trainer .cb-six button:nth-of-type({place})").click()
+    driver.find_element("xpath", "//button[.='Throw these']").click()
+    shows(driver, ".cb-average", "over 1 throw")
+
+
+def test_a_game_is_played_reviewed_and_kept(driver, site):
+    with served(site) as address:
+        driver.get(f"{address}book/play.html")
+        script = f"({PLAY})(arguments[0]).then(arguments[1], (error) => arguments[1](`${{error}}`))"
+        game = cb.Game.from_json(driver.execute_async_script(script, [29, ["Expert"], 1]))
+        driver.refresh()
+        shows(driver, ".cb-record", f"{int(game.winner == 0)} won of 1 game")
+        shows(driver, ".cb-report li", with_pips(cb.review(game).mistakes.reason.iloc[0]))
+
+
+def test_the_adviser_answers_with_no_signal(driver, site):
+    with served(site) as address:
+        driver.get(f"{address}book/intro.html")
+        ready = "return navigator.serviceWorker.controller?.state === 'activated'"
+        WebDriverWait(driver, 120).until(lambda _: driver.execute_script(ready))
+    driver.get(address + CARD)
+    advises(driver, PLAYED)

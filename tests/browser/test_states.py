@@ -1,0 +1,104 @@
+"""Each state of the adviser, the trainer and the game is accessible, and fits a small phone.
+
+To look at them all, light and dark, set SCREENSHOTS to a folder.
+"""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from reader import barriers, button, enter, problem, spilt, tap, tap_cards, upload
+
+import cribbage as cb
+from cribbage.events import Shown
+
+GAME = cb.play_game(cb.players.Random(), cb.players.Hoyle(), seed=1, scores=(85, 85))
+DEAL = "?seat=pone&cards=AD-7D-8C-9D-JD-KH"
+
+
+def adviser(visit):
+    widget = visit("Adviser")
+    yield widget, "empty"
+    tap_cards(widget, "AD 7D 8C")
+    yield widget, "three cards"
+    enter(widget, "AD 7D 8C 9D JD XX")
+    expect(problem(widget)).to_contain_text("XX")
+    yield widget, "a slip"
+    enter(widget, "2 4 8 Q 7 K")
+    yield widget, "ranks alone"
+    yield visit("Adviser", f"{DEAL}&score=82-115&skunk=2"), "a throw at a score"
+    tap(widget.locator("table.cb-advice tbody button").nth(2))
+    yield widget, "why not"
+    tap(widget.get_by_role("button", name="and go on").first)
+    yield widget, "the cut"
+    tap_cards(widget, "2C")
+    yield widget, "a lead"
+    tap(button(widget.get_by_role("group", name="Your hand"), "seven of diamonds"))
+    yield widget, "their turn"
+    tap_cards(widget, "8H")
+    yield widget, "a card"
+    whole = "&thrown=AD-KH&starter=2C&played=7D-8H-9D-6C-JD-TS-8C-3S"
+    yield visit("Adviser", DEAL + whole), "the play is over"
+
+
+def trainer(visit):
+    widget = visit("Trainer")
+    for drill in ("Throwing", "At a score", "Pegging", "Counting"):
+        tap(button(widget, drill))
+        expect(widget.locator(".cb-stack [data-card]").first).to_be_visible()
+        yield widget, drill
+        if drill in ("Throwing", "At a score"):
+            for place in (0, 1):
+                tap(widget.locator(".cb-six button").nth(place))
+        answer = widget.locator(".cb-held button:enabled").last
+        names = {"Pegging": answer, "Counting": button(widget, "29")}
+        tap(names.get(drill, button(widget, "Throw these")))
+        expect(button(widget, "Next deal")).to_be_visible()
+        yield widget, f"{drill}, marked"
+
+
+def game(visit):
+    widget = visit("Play")
+    headline, hand = widget.locator(".cb-headline"), widget.locator(".cb-cloth button:enabled")
+    tap(button(widget, "Hint"))
+    expect(widget.locator(".cb-lit")).to_have_count(2)
+    yield widget, "a hint"
+    for place in (0, 1):
+        tap(hand.nth(place))
+    tap(button(widget, "Throw"))
+    expect(headline).to_contain_text("Your play")
+    yield widget, "the play"
+    upload(widget, "no game")
+    expect(widget.get_by_role("alert").last).to_contain_text("saved game")
+    yield widget, "a bad file"
+
+    mine = [isinstance(event, Shown) and not event.player for event in GAME.events].index(True)
+    widget = visit("Play")
+    upload(widget, cb.Game(GAME.events[: mine + 1]).to_json())
+    widget.get_by_label("Count my own hands").check()
+    expect(headline).to_have_text("What does it score?")
+    yield widget, "counting"
+    tap(button(widget, "3"))
+    yield widget, "counted"
+    upload(widget, GAME.to_json())
+    expect(button(widget, "Review")).to_have_attribute("aria-disabled", "false")
+    yield widget, "over"
+    tap(button(widget, "Review"))
+    yield widget, "the review"
+
+
+@pytest.mark.parametrize("states", [adviser, trainer, game])
+def test_every_state_is_accessible_and_fits(phone, visit, states):
+    faults = {}
+    for widget, name in states(visit):
+        expect(widget.locator("[aria-busy=true]")).to_have_count(0)
+        for scheme in ("dark", "light") if "SCREENSHOTS" in os.environ else ():
+            phone.emulate_media(color_scheme=scheme)
+            phone.wait_for_function(f"document.documentElement.dataset.theme === '{scheme}'")
+            picture = f"{states.__name__} {name} {scheme}.png"
+            phone.screenshot(path=Path(os.environ["SCREENSHOTS"], picture))
+        kind = widget.get_attribute("data-cribbage-widget")
+        if found := spilt(widget) + barriers(phone, f"[data-cribbage-widget={kind}]"):
+            faults[name] = found
+    assert faults == {}
