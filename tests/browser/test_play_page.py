@@ -128,6 +128,9 @@ def test_you_may_count_your_own_hand(resumed, error):
     expect(table.locator(".cb-note")).to_have_text(f"{verdict} {str(score).capitalize()}.")
     counted = kept(table).events[at + 1 :]
     assert sum(event.points for event in counted if isinstance(event, Scored)) == score.total
+    upload(table, game.to_json())
+    expect(table.get_by_role("status")).to_contain_text("won by")
+    expect(table.locator(".cb-note")).not_to_contain_text(verdict)
 
 
 def test_the_end_brings_a_review_whose_mistakes_open_in_the_adviser(phone, visit, resumed):

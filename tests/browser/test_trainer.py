@@ -69,6 +69,7 @@ def test_each_drill_keeps_its_own_average_and_a_reload_keeps_the_drill(visit):
     expect(average).to_have_text(throws)
     tap(button(trainer, "Counting"))
     expect(average).to_have_text("No counts yet")
+    assert in_sight(trainer.locator(".cb-prompt"), button(trainer, "29"))
     losses = [count(trainer, error) for error in (0, 2, -1)]
 
     visit("Trainer")

@@ -72,6 +72,7 @@ export function Trainer({ model, el, kernel }: View<{ mode: Drill }>) {
     "Practise",
     Object.fromEntries(names.map((name) => [DRILLS[name].title, name])),
   ]);
+  modes.addEventListener("click", () => reveal(stage, prompt));
   const totals = h("div.totals", {}, average, reset);
   el.append(
     singleTaps(

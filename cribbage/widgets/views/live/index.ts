@@ -27,6 +27,9 @@ function kernelHost({ model, kernel }: View<State>, show: (scene: Scene) => void
 
 const isOver = ({ events, me }: Scene) => layout(events, 1 - me).pegs.some(([at]) => at === GOAL);
 
+const handOnShow = ({ events }: Scene) =>
+  onShow(events) && JSON.stringify(events.filter(({ event }) => event === "Shown").pop());
+
 /** What was played and pegged from an event on. */
 function story({ events, me }: Scene, since: number) {
   return range(events.length)
@@ -110,11 +113,7 @@ export function Play(view: View<State>) {
 
   function show(next: Scene) {
     if (next.events.length !== scene?.events.length) picked = [];
-    if (
-      !onShow(next.events) ||
-      (next.events.length !== scene?.events.length && !onShow(next.events)?.started)
-    )
-      claim = undefined;
+    if (!scene || handOnShow(next) !== handOnShow(scene)) claim = undefined;
     if (next.review !== scene?.review)
       reviewed.replaceChildren(...(next.review ? report(next, next.review, host) : []));
     scene = next;

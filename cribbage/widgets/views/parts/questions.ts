@@ -42,7 +42,8 @@ const marker =
     const praise = at || mine ? "As good as the best" : `The best ${noun}`;
     return {
       loss,
-      headline: loss < NOTICED ? praise : `You lose ${decimals(loss)}${board ? "% of a game" : ""}`,
+      headline:
+        loss < NOTICED ? praise : `You lose ${decimals(loss)}${board ? " wins in 100" : ""}`,
       note: reason,
       details: [labelled(`Your ${noun} is outlined`, listed)],
     };
