@@ -72,7 +72,7 @@ PEER_PYTHON ?= $(shell for python in $(PYTHON) python3.13 python3.12 python3.14;
 
 # Store fresh outputs and redraw the cover picture, after a change that was meant to alter them.
 notebooks: $(READY)
-	$(BIN)/jupyter nbconvert --to notebook --execute --inplace \
+	CRIBBAGE_AUTHOR=1 $(BIN)/jupyter nbconvert --to notebook --execute --inplace \
 		--ExecutePreprocessor.store_widget_state=False --ExecutePreprocessor.record_timing=False \
 		$(or $(ONLY),notebooks/*.ipynb)
 	$(BIN)/python -c 'import cribbage as cb; \

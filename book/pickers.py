@@ -4,6 +4,7 @@
 """
 
 import json
+import os
 from pathlib import Path
 from typing import Any
 
@@ -91,6 +92,8 @@ def add_assets(app: Sphinx, page: str, _template: str, context: dict[str, Any], 
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
+    # The notebooks' kernels inherit this, so a wrong figure in the prose stops the build.
+    os.environ["CRIBBAGE_AUTHOR"] = "1"
     app.add_directive("widget", WidgetDirective)
     app.add_directive("card-table", CardTableDirective)
     # Ahead of myst-nb's own handler, which has the default priority of 500.

@@ -1,6 +1,6 @@
 """The package behind Cribbage by the Numbers.
 
-The names in `__all__` are public, with `gin`, `plots`, `solver`, `trials` and `widgets`.
+The names in `__all__` are public, with `course`, `gin`, `plots`, `solver`, `trials` and `widgets`.
 """
 
 from importlib import import_module as _import_module
@@ -25,7 +25,7 @@ __all__ = [
     "positional_holes", "rank_patterns", "review", "score", "score_counts", "skunk_probability",
     "starter_table", "table", "tournament", "win_probability", "win_table",
 ]  # fmt: skip
-_LAZY = ("gin", "plots", "solver", "trials", "widgets")
+_LAZY = ("course", "gin", "plots", "solver", "trials", "widgets")
 
 
 def __dir__() -> list[str]:

@@ -30,7 +30,9 @@ def test_nbval_checks_every_cell_of_a_chapter(path):
     code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
     assert all(cell["execution_count"] for cell in code)
     assert "nbval" not in json.dumps([(cell["source"], cell["metadata"]) for cell in code]).lower()
-    assert max(len(cell["source"]) for cell in code) <= 20
+    for cell in code:
+        tags = set(cell["metadata"].get("tags", ()))
+        assert len(cell["source"]) <= (26 if tags & {"author", "solution"} else 20)
     assert 2 <= sum("solution" in cell["metadata"].get("tags", ()) for cell in code) <= 4
     assert "widgets" not in notebook["metadata"]
 

@@ -70,7 +70,7 @@ def _review(args: argparse.Namespace) -> None:
 
 
 def _notebooks(args: argparse.Namespace) -> None:
-    count = handouts.write(args.folder.expanduser(), student=args.student)
+    count = handouts.write(args.folder.expanduser(), student=args.student, seed=args.seed)
     print(f"Wrote {count} files to {args.folder}. In that folder, run `jupyter lab notebooks`.")
 
 
@@ -137,6 +137,7 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
     copy = commands.add_parser("notebooks", help="write the book's sources to a new folder")
     copy.add_argument("folder", type=Path, metavar="DIR", help="no file in it is overwritten")
     copy.add_argument("--student", action="store_true", help="leave out the solutions")
+    copy.add_argument("--seed", type=int, metavar="N", help="deal the exercises other cards")
     copy.set_defaults(run=_notebooks)
 
     rebuild = commands.add_parser("rebuild", help="solve the shipped tables again")
