@@ -16,27 +16,38 @@ from cribbage.counting import discards
 from cribbage.deck import CardError, Ranking, parse, spell, table, tidy
 from cribbage.rebuild import TABLES, make
 from cribbage.referee import MAX_SIZE
-from cribbage.rules import SCORE, score
+from cribbage.rules import FIVES, FORMS, GOAL, SCORE, SIX_CARD, form_of, score
 
 
 def _score(args: argparse.Namespace) -> None:
     typed = spell(parse(" ".join(args.cards)))
-    if len(typed) not in (4, 5):
-        raise CardError(f"Got {len(typed)} cards. Type four, and then the starter if it is cut.")
-    counted = score(typed[:4], typed[4:] or None, crib=args.crib)
+    n = max(form_of(args.game).kept, 4 * args.crib)
+    if len(typed) not in (n, n + 1):
+        raise CardError(f"Got {len(typed)} cards. Type {n}, and then the starter if it is cut.")
+    counted = score(typed[:n], typed[n:] or None, crib=args.crib, game=args.game)
     shown, notes = counted._assumed()
-    starter = f" with {shown(counted.cards[4:])}" * (len(typed) == 5)
+    starter = f" with {shown(counted.cards[n:])}" * (len(typed) > n)
     print(
-        f"{shown(counted.cards[:4])}{starter} scores {counted.total}: {counted}", *notes, sep="\n"
+        f"{shown(counted.cards[:n])}{starter} scores {counted.total}: {counted}", *notes, sep="\n"
     )
 
 
+def _deal(args: argparse.Namespace) -> str:
+    deal = " ".join(args.cards)
+    if form_of(args.game) is SIX_CARD and len(parse(deal)) == 5:
+        raise CardError(f"A deal needs 6 cards, but got 5. For five, add --game {FIVES}.")
+    return deal
+
+
 def _discard(args: argparse.Namespace) -> None:
-    reports = []
+    reports, form = [], form_of(args.game)
     for dealer in (True, False) if args.dealer == args.pone else (args.dealer,):
-        rows = discards(" ".join(args.cards), dealer=dealer, opponent=args.opponent)
+        rows = discards(_deal(args), dealer=dealer, opponent=args.opponent, game=args.game)
         assert isinstance(rows, Ranking)
         heading = f"As {'dealer' if dealer else 'pone'}, against a {args.opponent} opponent:"
+        if form is not SIX_CARD:
+            whose = "your" if dealer else "their"
+            heading = f"{form.name.capitalize()}, to {whose} crib, against {args.opponent} throws:"
         reports.append(f"{heading}\n{table(rows._shown().loc[:, :'expected'])!r}")
     print("\n\n".join(reports), *rows._notes, sep="\n")
 
@@ -58,8 +69,14 @@ def _seat_and_scores(args: argparse.Namespace) -> tuple[bool, tuple[int, int] | 
 
 def _advise(args: argparse.Namespace) -> None:
     dealer, scores = _seat_and_scores(args)
-    known = {name: getattr(args, name) for name in ("thrown", "starter", "played", "skunk")}
-    advice = advise(" ".join(args.cards), dealer=dealer, scores=scores, **known)
+    known = {name: getattr(args, name) for name in ("thrown", "starter", "played")}
+    if (form := form_of(args.game)) is not SIX_CARD:
+        if unused := [name for name in (*known, "versus") if getattr(args, name)]:
+            raise ValueError(f"With --game {form.name}, it only ranks throws. Drop --{unused[0]}.")
+        args.dealer, args.pone, args.opponent = dealer, not dealer, "skilled"
+        return _discard(args)
+    stakes = {"scores": scores, "skunk": args.skunk, "goal": args.goal}
+    advice = advise(_deal(args), dealer=dealer, **known, **stakes)
     reason, *rest = repr(advice).splitlines()
     print(fill(reason if args.versus is None else advice.versus(args.versus), 80), *rest, sep="\n")
 
@@ -101,7 +118,7 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
     count.add_argument("--crib", action="store_true", help="count them as a crib")
     count.set_defaults(run=_score)
 
-    throw = commands.add_parser("discard", help="rank the fifteen discards by hand and crib alone")
+    throw = commands.add_parser("discard", help="rank the discards by hand and crib alone")
     throw.add_argument("cards", nargs="+", metavar="CARDS", help="six cards: A49QKK")
     throw.add_argument("--dealer", action="store_true", help="only for the dealer")
     throw.add_argument("--pone", action="store_true", help="only for pone")
@@ -123,7 +140,11 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
     ask.add_argument("--starter", metavar="CARD", help="once it is cut")
     ask.add_argument("--played", default=(), metavar="CARDS", help="both players', in order: 6-Q")
     ask.add_argument("--versus", metavar="CARDS", help="a choice to compare with the best")
+    ask.add_argument("--goal", type=int, choices=(GOAL, 61), default=GOAL, help="the winning score")
     ask.set_defaults(run=_advise)
+    for command in count, throw, ask:
+        games = ", ".join(form.name for form in FORMS)
+        command.add_argument("--game", default="six-card", help=f"{games} (default: the first)")
 
     grade = commands.add_parser("review", help="grade a typed or saved game")
     grade.add_argument("file", type=Path, metavar="FILE", help="or - for standard input")

@@ -27,11 +27,17 @@ from cribbage.deck import (
     small_print,
     table,
 )
-from cribbage.referee import View, check_play, chosen
-from cribbage.rules import GOAL, Floats
+from cribbage.referee import View, check_play, chosen, view_of
+from cribbage.rules import GOAL, Floats, checked_scores, head_start
 from cribbage.solver import keep_numbers, search
 
 _CHANCES = ("win", "skunk", "skunked", "mix")
+
+
+def _moved(view: View, holes: int) -> View:
+    """The view with both pegs so many holes further on."""
+    mine, theirs = view.scores
+    return view_of(vars(view) | {"scores": (mine + holes, theirs + holes)}) if holes else view
 
 
 def winners(view: View) -> list[Card]:
@@ -101,6 +107,7 @@ class Advice:
     view: View
     table: pd.DataFrame
     _skunk: float = 1
+    _start: int = 0  # The `head_start` that turns the view's scores into those of a game to 121.
 
     def _choices(self) -> list[Cards]:
         if "throw" in self.table:
@@ -119,7 +126,7 @@ class Advice:
         rows = self.table.to_dict("records")
         other = runner_up if choice is None else self._row(choice)
         explain = why_throw if "throw" in self.table else why_play
-        return explain(self.view, rows[0], rows[other], self._skunk)
+        return explain(_moved(self.view, self._start), rows[0], rows[other], self._skunk)
 
     @property
     def best(self) -> Cards:
@@ -146,7 +153,7 @@ class Advice:
     @property
     def holds(self) -> "pd.Series[float]":
         """For each rank, the chance that they still hold one or, before the throw, keep one."""
-        chances = their_ranks(self.view, "win" in self.table)
+        chances = their_ranks(_moved(self.view, self._start), "win" in self.table)
         return pd.Series(chances, pd.Index(list(RANKS), name="rank"), name="chance")
 
     def _shown(self) -> tuple[pd.DataFrame, list[str]]:
@@ -168,9 +175,11 @@ class Advice:
         return f"<p>{escape(with_pips(self.reason))}</p>{ranked}{small_print(*notes)}"
 
 
-def advice_for(view: View, board: bool, skunk: float = 1) -> Advice:
-    """Advice on a View; `board` says whether its scores are to count."""
-    rows = (_throws if len(view.hand) == 6 else _cards)(view, skunk if board else None)
+def advice_for(view: View, board: bool, skunk: float = 1, start: int = 0) -> Advice:
+    """Advice on a View; `board` says whether its scores are to count, with `start` added."""
+    rows = (_throws if len(view.hand) == 6 else _cards)(
+        _moved(view, start), skunk if board else None
+    )
     rows = rows.sort_values("key", ascending=False, kind="stable", ignore_index=True)
     if board:
         rows[["win", "skunk", "skunked"]] = rows[["win", "skunk", "skunked"]].clip(0, 1)
@@ -181,7 +190,7 @@ def advice_for(view: View, board: bool, skunk: float = 1) -> Advice:
         rows["worth"] = 2 * rows["win"] - 1 + (skunk - 1) * (rows["skunk"] - rows["skunked"])
     if "mix" in rows and rows["mix"].max() == 1:
         del rows["mix"]
-    return Advice(view, rows.drop(columns="key"), skunk)
+    return Advice(view, rows.drop(columns="key"), skunk, start)
 
 
 def advise(
@@ -193,16 +202,18 @@ def advise(
     starter: CardsLike | None = None,
     played: CardsLike = (),
     skunk: float = 1,
+    goal: int = GOAL,
 ) -> Advice:
     """Which two of six cards to throw or, once they are thrown, which card to play.
 
     In the play, `dealt` may be just the four kept, and `played` is both players' cards so far.
     With `scores` (yours, theirs, as they now stand) the aim is to win; without, to gain points.
-    `skunk` is what a skunk is worth, in wins: 1.5 in a tournament, and 2 at home.
+    `skunk` is what a skunk is worth, in wins: 1.5 in a tournament, and 2 at home. `goal` is 121 or
+    61; in the short game a skunk is a lurch, which leaves the loser on 30 or fewer.
 
     >>> advise("AD 7D 8C 9D JD KH", dealer=False).best
     cards('AD KH')
     """
-    now = (0, 0) if scores is None else scores
+    start, now = head_start(goal), (0, 0) if scores is None else checked_scores(scores, goal)
     view = View(dealt, dealer=dealer, scores=now, thrown=thrown, starter=starter, played=played)
-    return advice_for(view, scores is not None, checked_skunk(skunk))
+    return advice_for(view, scores is not None, checked_skunk(skunk), start * (scores is not None))

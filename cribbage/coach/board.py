@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from cribbage.data import load
-from cribbage.rules import GOAL, SKUNK_LINE, STREET, Floats, check_seat, checked_scores
+from cribbage.rules import GOAL, STREET, Floats, check_seat, checked_scores, head_start
 
 _BEYOND = 130
 
@@ -27,33 +27,39 @@ def after_show(dealer: bool) -> Floats:
     return table
 
 
-def win_probability(mine: int, theirs: int, *, dealer: bool) -> float:
-    """Your chance of winning between strong players, before the deal; 121 has already won.
+def win_probability(mine: int, theirs: int, *, dealer: bool, goal: int = GOAL) -> float:
+    """Your chance of winning between strong players, before the deal.
+
+    `goal` is 121 or 61, and a player who is on it has already won.
 
     >>> round(win_probability(0, 0, dealer=True), 2)
     0.56
     """
-    if (mine == GOAL) != (theirs == GOAL):
-        checked_scores((min(mine, theirs), 0) if max(mine, theirs) == GOAL else (mine, theirs))
-        return float(mine == GOAL)
-    return float(wins(dealer)[checked_scores((mine, theirs))])
+    start, both = head_start(goal), (mine, theirs)
+    if (mine == goal) != (theirs == goal):
+        checked_scores((min(both), 0) if max(both) == goal else both, goal)
+        return float(mine == goal)
+    return float(wins(dealer)[start:, start:][checked_scores(both, goal)])
 
 
-def skunk_probability(mine: int, theirs: int, *, dealer: bool) -> float:
+def skunk_probability(mine: int, theirs: int, *, dealer: bool, goal: int = GOAL) -> float:
     """Your chance of reaching 121 before they reach 91, between strong players, before the deal.
+
+    With a `goal` of 61 it is the chance of a lurch: that you get there before they reach 31.
 
     >>> round(skunk_probability(100, 70, dealer=True), 1)
     0.8
     """
-    if not win_probability(mine, theirs, dealer=dealer) or theirs >= SKUNK_LINE:
+    if not win_probability(mine, theirs, dealer=dealer, goal=goal) or theirs + STREET >= goal:
         return 0.0
-    return win_probability(mine, theirs + STREET, dealer=dealer)
+    return win_probability(mine, theirs + STREET, dealer=dealer, goal=goal)
 
 
-def win_table(*, dealer: bool) -> pd.DataFrame:
+def win_table(*, dealer: bool, goal: int = GOAL) -> pd.DataFrame:
     """`win_probability` for every score: a row for each of yours, a column for each of theirs."""
-    rows, columns = (pd.RangeIndex(GOAL, name=name) for name in ("mine", "theirs"))
-    return pd.DataFrame(wins(dealer), rows, columns, copy=True)
+    start = head_start(goal)
+    rows, columns = (pd.RangeIndex(GOAL - start, name=name) for name in ("mine", "theirs"))
+    return pd.DataFrame(wins(dealer)[start:, start:], rows, columns, copy=True)
 
 
 def deal_outcomes() -> pd.DataFrame:

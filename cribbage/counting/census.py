@@ -4,7 +4,16 @@ import numpy as np
 import pandas as pd
 
 from cribbage.deck import JACK, RANKS
-from cribbage.rules import SCORES, checked_flag, copies, patterns, points, rank_points, ways
+from cribbage.rules import (
+    SCORES,
+    checked_flag,
+    copies,
+    form_of,
+    patterns,
+    points,
+    rank_points,
+    ways,
+)
 
 
 def rank_patterns() -> pd.DataFrame:
@@ -24,24 +33,27 @@ def rank_patterns() -> pd.DataFrame:
     )
 
 
-def score_counts(*, crib: bool = False) -> "pd.Series[int]":
+def score_counts(*, crib: bool = False, game: str = "six-card") -> "pd.Series[int]":
     """How many of the 12,994,800 pairs of a hand (or crib) and a starter make each score.
+
+    In the `game` "five-card" a hand is three cards, and there are 1,082,900 pairs.
 
     >>> int(score_counts()[29])
     4
     """
     crib = checked_flag("crib", crib)
-    # For each [four ranks, starter's rank], the suitings are counted by what they add for flush
+    size = max(form_of(game).kept, 4 * crib)
+    # For each [hand's ranks, starter's rank], the suitings are counted by what they add for flush
     # and nobs. Scoring them one by one with `suit_points` would take seconds.
-    rows = patterns(4)
-    held, by_rank = copies(rows), points(5)[tuple(rows.T)]
+    rows = patterns(size)
+    held, by_rank = copies(rows), points(size + 1)[tuple(rows.T)]
     suitings = ways(rows)[:, None] * (4 - held)
     jacks = held[:, [JACK]] * (np.arange(13) != JACK)
     flushes = 4 * (held.max(axis=1, keepdims=True) == 1)
-    five, four = flushes * (held == 0), flushes * np.full(13, 0 if crib else 3)
-    nobs = suitings * jacks // 4 - five * jacks
-    plain, counts = suitings - five - four - nobs, np.zeros(SCORES)
-    for extra, number in ((0, plain), (1, nobs), (4, four), (5 + jacks, five)):
+    with_cut, without = flushes * (held == 0), flushes * np.full(13, 0 if crib else 3)
+    nobs = suitings * jacks // 4 - with_cut * jacks
+    plain, counts = suitings - with_cut - without - nobs, np.zeros(SCORES)
+    for extra, number in ((0, plain), (1, nobs), (size, without), (size + 1 + jacks, with_cut)):
         counts += np.bincount((by_rank + extra).ravel(), number.ravel(), SCORES)[:SCORES]
     index = pd.RangeIndex(SCORES, name="points")
     return pd.Series(counts.astype(np.int64), index, name="cribs" if crib else "hands")

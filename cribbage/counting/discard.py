@@ -1,12 +1,13 @@
-"""The fifteen ways to discard, valued for one deal or for many at once."""
+"""The ways to discard, valued for one deal or for many at once."""
 
+from functools import cache
 from itertools import combinations, product
 
 import numpy as np
 import pandas as pd
 
 from cribbage.counting.distribution import hand_scores, numbers, unseen
-from cribbage.counting.opponent import KEEPS, THROWS, Model, Opponent, model_of
+from cribbage.counting.opponent import KEEPS, THROWS, Model, Opponent, draws, model_of
 from cribbage.deck import (
     JACK,
     NOTES,
@@ -20,69 +21,78 @@ from cribbage.deck import (
     pieces,
     sized,
 )
-from cribbage.rules import Floats, Ints, points
+from cribbage.rules import HINTS, SIX_CARD, Floats, Form, Ints, form_of, points
 
-_THROWN = np.eye(6)[THROWS].sum(axis=1).T
-"""Whether each of the six cards goes in each throw."""
-_HOLDINGS = np.array(list(product((0.0, 1.0), repeat=6)))
-"""Each subset of the six that one suit might hold."""
 _RANK = np.eye(13)
-_DISTINCT = (1 - _RANK)[:, :, None] * (1 - _RANK)[:, None, :] * (1 - _RANK)
+_NOT_JACK = 1 - _RANK[JACK]
 _COLUMNS = pd.Index(["keep", "throw", "points", "hand", "crib", "expected", "low", "high", "std"])
 _PLACES = list(zip(KEEPS.tolist(), THROWS.tolist(), strict=True))
 
 
-def rank_cribs(ranks: Ints, odds: Floats) -> tuple[Floats, Floats]:
-    """For rows of six ranks, each with its `Model`'s odds: each throw's mean crib by ranks alone.
+@cache
+def _layout(form: Form) -> tuple[Floats, Floats, Floats]:
+    """Whether each card goes in each throw; each subset of a deal that one suit might hold; and,
+    for a `Model`'s odds, whether all the ranks differ."""
+    thrown = np.eye(form.dealt)[form.throws].sum(axis=1).T
+    holdings = np.array(list(product((0.0, 1.0), repeat=form.dealt)))
+    return thrown, holdings, draws(np.ones(13, np.int64), 5 - form.thrown).astype(float)
+
+
+def rank_cribs(ranks: Ints, odds: Floats, form: Form = SIX_CARD) -> tuple[Floats, Floats]:
+    """For rows of ranks dealt, each with its `Model`'s odds: each throw's mean crib by ranks alone.
 
     Also, for each rank of starter, the mean number of jacks of theirs that might be nobs with it.
     """
-    thrown = points(5)[tuple(ranks[:, THROWS].transpose(2, 0, 1))].reshape(len(ranks), 15, -1)
-    jacks = 2 * odds[:, JACK].sum(axis=1) * (1 - _RANK[JACK])
-    return (thrown.astype(float) @ odds.reshape(len(ranks), -1, 1))[..., 0], jacks
+    thrown = points(5)[tuple(ranks[:, form.throws].transpose(2, 0, 1))].astype(float)
+    cribs = thrown.reshape(*thrown.shape[:2], -1) @ odds.reshape(len(ranks), -1, 1)
+    jacks = np.concatenate([odds.take(JACK, axis) for axis in range(1, odds.ndim - 1)], axis=1)
+    return cribs[..., 0], jacks.reshape(len(ranks), -1, 13).sum(axis=1) * _NOT_JACK
 
 
-def suit_means(ranks: Ints, suits: Ints) -> tuple[Ints, Floats, Floats]:
+def suit_means(ranks: Ints, suits: Ints, form: Form = SIX_CARD) -> tuple[Ints, Floats, Floats]:
     """What my own suits add, as in `values`: before the cut, to the hand, and to the crib."""
-    # `mates` says which of the six share each card's suit, and `match` how often the starter does.
+    # `mates` says which cards share each card's suit, and `match` how often the starter does.
     mates = suits[:, :, None] == suits[:, None, :]
-    match = (13 - mates.sum(axis=2)) / 46
-    flush = mates[:, KEEPS[:, :1], KEEPS].all(axis=2)
+    match, keeps = (13 - mates.sum(axis=2)) / (52 - form.dealt), form.keeps
+    flush, thrown = mates[:, keeps[:, :1], keeps].all(axis=2), _layout(form)[0]
     nobs = (ranks == JACK)[:, None, :] * match
-    return 4 * flush, nobs @ (1 - _THROWN) + flush * (4 + match[:, KEEPS[:, 0]]), nobs @ _THROWN
+    hand = nobs @ (1 - thrown) + flush * (form.kept + match[:, keeps[:, 0]])
+    return form.kept * flush, hand, nobs @ thrown
 
 
-def values(ranks: Ints, suits: Ints, model: Model) -> tuple[Ints, Floats, Floats]:
+def values(ranks: Ints, suits: Ints, model: Model, form: Form) -> tuple[Ints, Floats, Floats]:
     """Sure points, mean hand and mean crib, each indexed [row of ranks, row of suits, throw].
 
     A mean is a sum of parts, so ranks, flush and nobs are each averaged on their own. That is
     a hundred times as quick as the means of `hand_value` and `crib_value`, which it equals.
     """
-    held, kept = _RANK[ranks], tuple(ranks[:, KEEPS].transpose(2, 0, 1))
-    left = 4 - held.sum(axis=1)
+    held, kept = _RANK[ranks], tuple(ranks[:, form.keeps].transpose(2, 0, 1))
+    left, (_, holdings, distinct) = 4 - held.sum(axis=1), _layout(form)
     odds = np.array([model(row) for row in left.astype(np.int64)])
-    sure, hand, crib = suit_means(ranks, suits)
-    by_rank, jacks = rank_cribs(ranks, odds)
+    sure, hand, crib = suit_means(ranks, suits, form)
+    by_rank, jacks = rank_cribs(ranks, odds, form)
 
     # For a suit with each holding: the chance that an unseen card of each rank is of that suit;
     # then that their throw and the starter all are; then that they throw its jack for nobs.
-    share = np.maximum(1 - _HOLDINGS @ held, 0) / np.maximum(left, 1)[:, None, :]
-    two = (share @ (odds * _DISTINCT).reshape(-1, 13, 169)).reshape(-1, 64, 13, 13)
-    all_three = ((two @ share[..., None])[..., 0] * share).sum(axis=2)
+    share = np.maximum(1 - holdings @ held, 0) / np.maximum(left, 1)[:, None, :]
+    suited = share @ (odds * distinct).reshape(len(ranks), 13, -1)
+    while suited.shape[2] > 1:
+        suited = (suited.reshape(*share.shape[:2], -1, 13) @ share[..., None])[..., 0]
     their_nobs = share[:, :, JACK] * (share @ jacks[:, :, None])[:, :, 0]
 
-    holding = np.ravel_multi_index(tuple(suits.T[:, :, None] == np.arange(4)), (2,) * 6)
-    first, second = suits[:, THROWS].transpose(2, 0, 1)
-    flush = (first == second) * all_three[:, holding[np.arange(len(suits))[:, None], first]]
+    holding = np.ravel_multi_index(tuple(suits.T[:, :, None] == np.arange(4)), (2,) * form.dealt)
+    mine = suits[:, form.throws]
+    first, last = mine[..., 0], mine[..., -1]
+    flush = (first == last) * suited[:, holding[np.arange(len(suits))[:, None], first], 0]
     crib += by_rank[:, None] + their_nobs[:, holding].sum(axis=2, keepdims=True) + 5 * flush
-    hand += (points(5)[kept] @ left[:, :, None] / 46).transpose(0, 2, 1)
-    return points(4)[kept][:, None, :] + sure, hand, crib
+    hand += (points(form.kept + 1)[kept] @ left[:, :, None] / (52 - form.dealt)).transpose(0, 2, 1)
+    return points(form.kept)[kept][:, None, :] + sure, hand, crib
 
 
-def merit(hand: Floats, crib: Floats, *, dealer: bool) -> Floats:
+def merit(hand: Floats, crib: Floats, *, dealer: bool, form: Form = SIX_CARD) -> Floats:
     """A sort key for throws: hand ± crib without its rounding noise, ties to the better hand."""
-    expected = hand + crib if dealer else hand - crib
-    key: Floats = np.rint(expected * 1e9) * 2048 + np.rint(hand * 46)
+    expected = hand + form.weight(dealer) * crib
+    key: Floats = np.rint(expected * 1e9) * 2048 + np.rint(hand * (52 - form.dealt))
     return key
 
 
@@ -97,13 +107,15 @@ def split(six: Cards, choice: int) -> tuple[Cards, Cards]:
     return bunch([listed[place] for place in keep]), bunch([listed[place] for place in throw])
 
 
-def deal_values(six: Cards, model: Model) -> tuple[Ints, Floats, Floats]:
-    """Sure points, mean hand and mean crib for the fifteen choices from one deal."""
-    sure, hand, crib = values(*np.divmod(numbers(six)[None], 4), model)
+def deal_values(deal: Cards, model: Model, form: Form = SIX_CARD) -> tuple[Ints, Floats, Floats]:
+    """Sure points, mean hand and mean crib for each choice from one deal."""
+    sure, hand, crib = values(*np.divmod(numbers(deal)[None], 4), model, form)
     return sure[0, 0], hand[0, 0], crib[0, 0]
 
 
-def discards(deal: CardsLike, *, dealer: bool, opponent: Opponent = "random") -> pd.DataFrame:
+def discards(
+    deal: CardsLike, *, dealer: bool, opponent: Opponent = "random", game: str = "six-card"
+) -> pd.DataFrame:
     """All fifteen discards from six cards, best first.
 
     Columns: `keep`, `throw`, `points` (before the cut), the mean `hand` and `crib`, `expected`
@@ -111,24 +123,30 @@ def discards(deal: CardsLike, *, dealer: bool, opponent: Opponent = "random") ->
     Ties go to the better hand, and then to the lower throw. It leaves out the pegging, and by
     default the opponent throws at random; `advise` counts the pegging, against a skilled one.
 
+    `game` may also be "five-card", "three-player" or "partners", which all deal five cards. With
+    partners, `dealer` is whether the crib is your side's. With three players, `expected` takes
+    away only half of another's crib, which makes it your gain on the average opponent.
+
     >>> best = discards("AD 7D 8C 9D JD KH", dealer=True).iloc[0]
     >>> best.throw, round(float(best.expected), 4)
     (cards('JD KH'), 11.7205)
     """
-    deal = pieces(deal)
-    six = six_cards(deal)
-    sure, hand, crib = deal_values(six, model_of(opponent, dealer=dealer))
-    known = numbers(six)
-    scores = hand_scores(known[KEEPS], unseen(known))
-    order = np.argsort(-merit(hand, crib, dealer=dealer), kind="stable")
-    keeps, throws = (np.fromiter(map(bunch, combinations(six, n)), object, 15) for n in (4, 2))
-    expected = (hand + crib if dealer else hand - crib).round(12)
-    spread = np.sqrt(((scores - hand[:, None]) ** 2).sum(axis=1) / 46)
+    deal, form = pieces(deal), form_of(game)
+    dealt = cards(deal)
+    dealt = in_order(sized(dealt, form.dealt, "A deal", HINTS[5] * (len(dealt) == 5)))
+    sure, hand, crib = deal_values(dealt, model_of(opponent, dealer=dealer, form=form), form)
+    known, sizes = numbers(dealt), (form.kept, form.thrown)
+    scores = hand_scores(known[form.keeps], unseen(known))
+    order = np.argsort(-merit(hand, crib, dealer=dealer, form=form), kind="stable")
+    keeps, throws = (np.fromiter(map(bunch, combinations(dealt, n)), object) for n in sizes)
+    expected = (hand + form.weight(dealer) * crib).round(12)
+    spread = np.sqrt(((scores - hand[:, None]) ** 2).sum(axis=1) / (52 - form.dealt))
     low, high = scores.min(axis=1), scores.max(axis=1)
     # The first throw leaves the last keep, and so on.
     columns = (keeps[::-1], throws, sure, hand, crib, expected, low, high, spread)
     frame = Ranking({n: column[order] for n, column in enumerate(columns)}, copy=False)
     frame.columns = _COLUMNS.copy()
-    model = NOTES["random" if opponent == "random" else "skilled"]
-    frame._notes = (model, NOTES["suits"]) if lacks_suits(deal) else (model,)
+    notes = [opponent if form is SIX_CARD else f"other {opponent}"]
+    notes += ["rivals"] * (form.rivals > 1 and not dealer) + ["suits"] * lacks_suits(deal)
+    frame._notes = tuple(NOTES[name] for name in notes)
     return frame

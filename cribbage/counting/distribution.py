@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, permutations
 
 import numpy as np
 import pandas as pd
 
 from cribbage.counting.opponent import Opponent, draws, model_of
 from cribbage.deck import DECK, JACK, RANKS, CardError, Cards, CardsLike, read, sized
-from cribbage.rules import SCORES, Floats, Ints, check_seat, points
+from cribbage.rules import HINTS, SCORES, Floats, Ints, check_seat, choices, form_of, points
 
 
 @dataclass(frozen=True, repr=False)
@@ -67,38 +67,41 @@ def unseen(known: Ints, needed: int = 1) -> Ints:
             f"With {len(known)} cards known, too few are left to draw. "
             f"Leave at least {needed} of the deck unseen."
         )
-    return np.delete(np.arange(52), known)
+    return np.flatnonzero(np.bincount(known, minlength=52) == 0)
 
 
-def hand_scores(fours: Ints, starters: Ints, crib: bool = False) -> Ints:
-    """The score of each row of four cards with each starter."""
+def hand_scores(hands: Ints, starters: Ints, crib: bool = False) -> Ints:
+    """The score of each row of three or four cards with each starter."""
     # This is `suit_points` for arrays; calling that would make `crib_value` twice as slow.
-    ranks, suits = np.divmod(fours.T, 4)
+    (ranks, suits), n = np.divmod(hands.T, 4), hands.shape[1]
     matches = suits[:, :, None] == np.arange(4)
-    flush = (suits == suits[0]).all(axis=0)[:, None] * np.where(matches[0], 5, 0 if crib else 4)
+    flush = (suits == suits[0]).all(axis=0)[:, None] * np.where(matches[0], n + 1, 0 if crib else n)
     by_suit = flush + (matches & (ranks == JACK)[:, :, None]).any(axis=0)
-    total: Ints = points(5)[tuple(ranks)][:, starters // 4] + by_suit[:, starters % 4]
+    total: Ints = points(n + 1)[tuple(ranks)][:, starters // 4] + by_suit[:, starters % 4]
     return total
 
 
-def _by_starter(keep: CardsLike, seen: CardsLike) -> tuple[Cards, Cards, Ints, Ints]:
+def _by_starter(keep: CardsLike, seen: CardsLike, game: str) -> tuple[Cards, Cards, Ints, Ints]:
     kept, gone = read(keep, seen)
-    left = unseen(numbers(sized(kept, 4, "A keep") + gone))
+    sized(kept, form_of(game).kept, "A keep", HINTS[3] * (len(kept) == 3))
+    left = unseen(numbers(kept + gone))
     return kept, gone, left, hand_scores(numbers(kept)[None], left)[0]
 
 
-def hand_value(keep: CardsLike, *, seen: CardsLike = ()) -> Distribution:
+def hand_value(keep: CardsLike, *, seen: CardsLike = (), game: str = "six-card") -> Distribution:
     """What four cards will score, exactly, when any card but these and `seen` may be cut.
+
+    In the `game` "five-card" the keep is three cards.
 
     >>> hand_value("3C 4D 5H 5C", seen="2C JC")
     <3C 4D 5H 5C (seen 2C JC): average 12.48, standard deviation 2.92, from 8 to 20>
     """
-    kept, gone, _, scores = _by_starter(keep, seen)
+    kept, gone, _, scores = _by_starter(keep, seen, game)
     chances = np.bincount(scores, minlength=SCORES) / len(scores)
     return Distribution(kept, gone, tuple(chances.tolist()))
 
 
-def starter_table(keep: CardsLike, *, seen: CardsLike = ()) -> pd.DataFrame:
+def starter_table(keep: CardsLike, *, seen: CardsLike = (), game: str = "six-card") -> pd.DataFrame:
     """The sum behind `hand_value`: a row for each rank of starter, split where its suit matters.
 
     Columns: `rank`, `starters`, `frequency`, `value` and `total` (frequency x value).
@@ -106,7 +109,7 @@ def starter_table(keep: CardsLike, *, seen: CardsLike = ()) -> pd.DataFrame:
     >>> starter_table("3C 4D 5H 5C", seen="2C JC")[["frequency", "total"]].sum().tolist()
     [46, 574]
     """
-    _, _, left, scores = _by_starter(keep, seen)
+    _, _, left, scores = _by_starter(keep, seen, game)
     rows = []
     for rank, value in np.unique(np.column_stack([left // 4, scores]), axis=0).tolist():
         cut = Cards(DECK[number] for number in left[(left // 4 == rank) & (scores == value)])
@@ -115,27 +118,34 @@ def starter_table(keep: CardsLike, *, seen: CardsLike = ()) -> pd.DataFrame:
 
 
 def crib_value(
-    throw: CardsLike, *, seen: CardsLike = (), dealer: bool = True, opponent: Opponent = "random"
+    throw: CardsLike,
+    *,
+    seen: CardsLike = (),
+    dealer: bool = True,
+    opponent: Opponent = "random",
+    game: str = "six-card",
 ) -> Distribution:
-    """What the crib will score with these two cards in it and `seen` out of the deck.
+    """What the crib will score with your throw in it and `seen` out of the deck.
 
     It is exact for a "random" opponent. A "skilled" one throws differently to your crib and to
-    their own, which is why `dealer` matters.
+    their own, which is why `dealer` matters. With three or four players, a throw is one card.
 
     >>> round(crib_value("5D QH", seen="AC AD 4C QC").mean, 4)
     6.9524
     """
-    model = model_of(opponent, dealer=dealer)
+    form = form_of(game)
+    model, rest = model_of(opponent, dealer=dealer, form=form), 4 - form.thrown
     thrown, gone = read(throw, seen)
-    known = numbers(sized(thrown, 2, "A throw") + gone)
-    left = unseen(known, 3 if opponent == "random" else 7)
-    # Each row is two cards that they might throw, and each column a starter.
-    theirs = left[np.transpose(np.triu_indices(len(left), 1))]
+    known = numbers(sized(thrown, form.thrown, "A throw") + gone)
+    left = unseen(known, rest + 1 + (opponent != "random") * form.kept * (len(form.seats) - 1))
+    # Each row is what the rest of the crib might be, and each column a starter.
+    theirs = left[choices(len(left), rest)]
     counts = np.bincount(left // 4, minlength=13)
-    each = 2 * model(counts) / np.maximum(draws(counts), 1)
-    possible = (theirs[:, :1] != left) & (theirs[:, 1:] != left)
+    in_order = model(counts) / np.maximum(draws(counts, rest + 1), 1)
+    each = np.sum([in_order.transpose(*order, rest) for order in permutations(range(rest))], axis=0)
+    possible = (theirs.T[:, :, None] != left).all(axis=0)
     weights = each[tuple(theirs.T // 4)][:, left // 4] * possible
-    scores = hand_scores(np.insert(theirs, [0, 0], known[:2], axis=1), left, crib=True)
+    scores = hand_scores(np.insert(theirs, [0] * len(thrown), numbers(thrown), axis=1), left, True)
     chances = np.bincount(scores.ravel(), weights.ravel(), SCORES)[:SCORES]
     return Distribution(thrown, gone, tuple(chances.tolist()))
 

@@ -7,12 +7,14 @@ from functools import cache
 from itertools import combinations, product
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from cribbage.counting.discard import merit, values
-from cribbage.counting.opponent import THROWS, Model, Opponent, model_of
+from cribbage.counting.distribution import hand_scores
+from cribbage.counting.opponent import Model, Opponent, model_of
 from cribbage.deck import DECK, Cards
-from cribbage.rules import Floats, Ints, patterns
+from cribbage.rules import SCORES, SIX_CARD, Floats, Form, Ints, form_of, patterns
 
 
 @cache
@@ -26,12 +28,12 @@ def _suitings(shape: tuple[int, ...]) -> tuple[Ints, Ints]:
     return np.array([alike[0] for alike in kinds.values()]), np.array([*map(len, kinds.values())])
 
 
-def _batches() -> Iterator[tuple[Ints, Ints, Ints]]:
+def _batches(size: int) -> Iterator[tuple[Ints, Ints, Ints]]:
     """Every deal, as a few rows of ranks of one shape, their suitings and those suitings' ways."""
-    sixes = patterns(6)
-    steps = np.diff(sixes)[:, ::-1] > 0
+    deals = patterns(size)
+    steps = np.diff(deals)[:, ::-1] > 0
     for step in np.unique(steps, axis=0):
-        alike = sixes[(steps == step).all(axis=1)]
+        alike = deals[(steps == step).all(axis=1)]
         suits, weights = _suitings(tuple(Counter(alike[0].tolist()).values()))
         for start in range(0, len(alike), 32):
             yield alike[start : start + 32], suits, weights
@@ -44,6 +46,7 @@ class Deals:
     `cards` holds six places in `DECK`, in order, and `ways` how many real deals the row stands
     for. `points`, `hand` and `crib` are as in `discards`, with a column for each throw in the
     order of `itertools.combinations(range(6), 2)`. `best` is the column that `discards` puts first.
+    Another `game` has five cards to a row, and ten throws or five.
     """
 
     dealer: bool
@@ -53,11 +56,12 @@ class Deals:
     hand: Floats
     crib: Floats
     best: Ints
+    _form: Form = SIX_CARD
 
     @property
     def expected(self) -> Floats:
-        """Hand + crib for the dealer, hand - crib for pone."""
-        return self.hand + self.crib if self.dealer else self.hand - self.crib
+        """Hand + crib for the dealer, hand - crib for pone, or less half of it among three."""
+        return self.hand + self._form.weight(self.dealer) * self.crib
 
     def mean(self, figures: ArrayLike, choice: Ints | None = None) -> float:
         """The exact mean over all deals of one figure a row, or of each row's column `choice`."""
@@ -67,34 +71,44 @@ class Deals:
         return float(np.average(per_deal, weights=self.ways))
 
     def deal(self, row: int) -> Cards:
-        """The six cards in one row."""
+        """The cards in one row."""
         return Cards(DECK[number] for number in self.cards[row])
 
     def thrown(self, choice: Ints) -> NDArray[np.int8]:
-        """The two places in `DECK` that each row throws, given its column in `choice`."""
-        return np.take_along_axis(self.cards, THROWS[choice], axis=1)
+        """The places in `DECK` that each row throws, given its column in `choice`."""
+        return np.take_along_axis(self.cards, self._form.throws[choice], axis=1)
+
+    def score_counts(self) -> "pd.Series[int]":
+        """How many of all the pairs of a deal and a starter make each score with the best keep."""
+        kept, counts = np.take_along_axis(self.cards, self._form.keeps[self.best], 1), np.zeros(64)
+        for rows in np.array_split(np.arange(len(kept)), 100):
+            ways = self.ways[rows, None] * (self.cards[rows].T[..., None] != np.arange(52)).all(0)
+            counts += np.bincount(hand_scores(kept[rows], np.arange(52)).ravel(), ways.ravel(), 64)
+        return pd.Series(counts[:SCORES].astype(np.int64), name="hands").rename_axis("points")
 
     def __repr__(self) -> str:
         seat = "the dealer" if self.dealer else "pone"
         return f"<{self.ways.sum():,} deals to {seat}, {len(self.ways):,} up to suit>"
 
 
-def value_deals(model: Model, *, dealer: bool) -> Deals:
+def value_deals(model: Model, *, dealer: bool, form: Form) -> Deals:
     """Value every deal against an opponent."""
-    size = sum(len(ranks) * len(suits) for ranks, suits, _ in _batches())
-    dealt, sure = np.empty((size, 6), np.int8), np.empty((size, 15), np.int8)
-    (hand, crib), (ways, best) = np.empty((2, size, 15)), np.empty((2, size), np.int64)
+    size = sum(len(ranks) * len(suits) for ranks, suits, _ in _batches(form.dealt))
+    throws = len(form.throws)
+    dealt, sure = np.empty((size, form.dealt), np.int8), np.empty((size, throws), np.int8)
+    (hand, crib), (ways, best) = np.empty((2, size, throws)), np.empty((2, size), np.int64)
     start = 0
-    for ranks, suits, weights in _batches():
+    for ranks, suits, weights in _batches(form.dealt):
         rows = slice(start, start := start + len(ranks) * len(suits))
-        dealt[rows] = (4 * ranks[:, None] + suits).reshape(-1, 6)
+        dealt[rows] = (4 * ranks[:, None] + suits).reshape(-1, form.dealt)
         ways[rows] = np.tile(weights, len(ranks))
-        found = values(ranks, suits, model)
-        sure[rows], hand[rows], crib[rows] = (figures.reshape(-1, 15) for figures in found)
-        best[rows] = merit(hand[rows], crib[rows], dealer=dealer).argmax(axis=1)
-    return Deals(dealer, dealt, ways, sure, hand, crib, best)
+        found = values(ranks, suits, model, form)
+        sure[rows], hand[rows], crib[rows] = (figures.reshape(-1, throws) for figures in found)
+        best[rows] = merit(hand[rows], crib[rows], dealer=dealer, form=form).argmax(axis=1)
+    return Deals(dealer, dealt, ways, sure, hand, crib, best, form)
 
 
-def all_deals(*, dealer: bool, opponent: Opponent = "random") -> Deals:
+def all_deals(*, dealer: bool, opponent: Opponent = "random", game: str = "six-card") -> Deals:
     """Value every discard from every deal; it takes a few seconds and about 300 MB."""
-    return value_deals(model_of(opponent, dealer=dealer), dealer=dealer)
+    form = form_of(game)
+    return value_deals(model_of(opponent, dealer=dealer, form=form), dealer=dealer, form=form)

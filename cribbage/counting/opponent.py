@@ -1,89 +1,133 @@
 """What the opponent throws to the crib, and how that goes with the starter."""
 
-from collections.abc import Callable
-from functools import cache
-from itertools import combinations
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
 
-from cribbage.data import load
-from cribbage.rules import Floats, Ints, check_seat, copies, patterns, surviving
+from cribbage.data import Arrays, load
+from cribbage.rules import (
+    SIX_CARD,
+    Floats,
+    Form,
+    Ints,
+    check_seat,
+    copies,
+    form_of,
+    patterns,
+    surviving,
+)
 
-THROWS = np.array(list(combinations(range(6), 2)))
-KEEPS = np.array([[place for place in range(6) if place not in throw] for throw in THROWS])
+THROWS, KEEPS = SIX_CARD.throws, SIX_CARD.keeps.copy()
 
 Opponent = Literal["random", "skilled"]
 Model = Callable[[Ints], Floats]
-"""From how many cards of each rank are unseen, to the chance of each [throw, throw, starter]."""
+"""From how many cards of each rank are unseen, to the chance of each [throw, throw, starter].
+
+Where I throw only one card, there is an axis for each of the crib's other three.
+"""
 
 _SAME = np.eye(13, dtype=np.int64)
 
 
-def draws(unseen: Ints) -> Ints:
-    """The ways to draw three unseen cards in order, by their ranks."""
-    second = unseen - _SAME
-    count: Ints = (unseen[:, None] * second)[:, :, None] * (second[:, None, :] - _SAME)
+def draws(unseen: Ints, size: int) -> Ints:
+    """The ways to draw `size` unseen cards in order, by their ranks."""
+    count = left = unseen
+    for _ in range(size - 1):
+        left = left[..., None, :] - _SAME
+        count = count[..., None] * left
     return count
 
 
-def random_model(unseen: Ints) -> Floats:
-    """An opponent who throws any two cards."""
-    count = draws(unseen)
+def random_model(unseen: Ints, form: Form = SIX_CARD) -> Floats:
+    """Opponents who throw any cards."""
+    count = draws(unseen, 5 - form.thrown)
     chance: Floats = count / count.sum()
     return chance
 
 
-def policy_model(policy: Ints) -> Model:
-    """An opponent who, of all the suitings of six ranks, makes each throw `policy` times."""
+def _thrower(policy: Ints, form: Form) -> Model:
+    """One player who, of all the suitings of a deal's ranks, makes each throw `policy` times."""
     from scipy import sparse  # noqa: PLC0415 (slow to load, and often not needed)
 
-    sixes, (six, throw) = patterns(6), np.nonzero(policy)
-    held, (low, high) = np.asfortranarray(copies(sixes)), sixes[six[:, None], THROWS[throw]].T
-    cells = np.array([13 * low + high, six], dtype=np.int32)
-    throws: Any = sparse.csr_array((policy[six, throw] * 1.0, tuple(cells)), (169, len(sixes)))
+    deals, (deal, throw), shape = patterns(form.dealt), np.nonzero(policy), (13,) * form.thrown
+    held, ranks = np.asfortranarray(copies(deals)), deals[deal[:, None], form.throws[throw]].T
+    cells = np.array([np.ravel_multi_index(tuple(ranks), shape), deal], dtype=np.int32)
+    size = 13**form.thrown, len(deals)
+    throws: Any = sparse.csr_array((policy[deal, throw] * 1.0, tuple(cells)), size)
     # Their cards of each rank cannot be the starter, so each throw is also counted once for each.
     by_held = sparse.vstack([throws @ sparse.diags_array(n * 1.0) for n in held.T], format="csr")
 
     def model(unseen: Ints) -> Floats:
         share = surviving(held, unseen)
-        starters = np.outer(throws @ share, unseen) - (by_held @ share).reshape(13, 169).T
-        joint = np.maximum(starters, 0).reshape(13, 13, 13)
-        chance: Floats = (joint + joint.transpose(1, 0, 2)) / (2 * joint.sum())
+        starters = np.outer(throws @ share, unseen) - (by_held @ share).reshape(13, -1).T
+        joint = np.maximum(starters, 0).reshape(*shape, 13)
+        chance: Floats = (joint + joint.swapaxes(0, -2)) / (2 * joint.sum())
         return chance
 
     return model
 
 
-def shipped_policy(*, dealer: bool) -> Ints:
-    """How often a skilled player in this seat makes each of 15 throws from each six ranks."""
-    return load("discards")["dealer" if dealer else "pone"].astype(np.int64)
+def policy_model(policies: Mapping[bool, Ints], dealer: bool, form: Form) -> Model:
+    """Everyone but a player in this seat, when each follows the policy of their own seat.
+
+    Several players are taken to choose independently, given my cards and the starter.
+    """
+    others = list(form.seats)
+    others.remove(dealer)
+    throwers = {seat: _thrower(policies[seat], form) for seat in set(others)}
+
+    def model(unseen: Ints) -> Floats:
+        # A player's liking for a card is how much likelier they make it than the pack would.
+        by_luck = np.maximum(draws(unseen, 2), 1)
+        liking = {seat: thrower(unseen) / by_luck for seat, thrower in throwers.items()}
+        odds = np.ones(13)
+        for seat in others:
+            odds = odds[..., None, :] * liking[seat]
+        chance: Floats = odds * draws(unseen, 4)
+        chance /= chance.sum()
+        return chance
+
+    return model if len(others) > 1 else throwers[not dealer]
+
+
+def _shipped(form: Form) -> Arrays:
+    if form == SIX_CARD:
+        return load("discards")
+    return {name: load("forms")[f"{form.name} {name}"] for name in ("dealer", "pone", "turns")}
+
+
+def shipped_policy(*, dealer: bool, form: Form = SIX_CARD) -> Ints:
+    """How often a skilled player in this seat makes each throw from each deal's ranks."""
+    return _shipped(form)["dealer" if dealer else "pone"].astype(np.int64)
 
 
 @cache
-def _skilled(dealer: bool) -> Model:
-    return policy_model(shipped_policy(dealer=dealer))
+def _skilled(dealer: bool, form: Form) -> Model:
+    policies = {seat: shipped_policy(dealer=seat, form=form) for seat in (True, False)}
+    return policy_model(policies, dealer, form)
 
 
-def model_of(opponent: str, *, dealer: bool) -> Model:
-    """The opponent of a player who is, or is not, the dealer."""
+def model_of(opponent: str, *, dealer: bool, form: Form = SIX_CARD) -> Model:
+    """The others at the table of a player whose side has, or has not, the crib."""
     check_seat(dealer)
     if opponent == "random":
-        return random_model
+        return partial(random_model, form=form)
     if opponent == "skilled":
-        return _skilled(not dealer)
+        return _skilled(bool(dealer), form)
     raise ValueError(f'opponent must be "random" or "skilled", not {opponent!r}.')
 
 
-def discard_rounds() -> pd.DataFrame:
+def discard_rounds(*, game: str = "six-card") -> pd.DataFrame:
     """How the skilled policies settled, by round and seat; round 0 answers random throws.
 
     `hand` and `crib` are the means that the seat expects. `gain` is what it won, in points a
     deal, by leaving its last policy, and `changed` the share of deals on which it did. The last
-    row's `gain` is the most that either seat can gain against the shipped policies.
+    row's `gain` is the most that either of two players can gain against the shipped policies.
     """
-    turns = load("discards")["turns"]
+    turns = _shipped(form_of(game))["turns"]
     labels = [(turn // 2, ("dealer", "pone")[turn % 2]) for turn in range(len(turns))]
     index = pd.MultiIndex.from_tuples(labels, names=["round", "seat"])
     return pd.DataFrame(turns, index, ["hand", "crib", "gain", "changed"], copy=True)

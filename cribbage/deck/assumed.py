@@ -14,6 +14,9 @@ NOTES = {
     "suits": "No suits were given, so they are assumed to make no flush.",
     "random": "This leaves out the pegging and assumes a random opponent, so advice may differ.",
     "skilled": "This leaves out the pegging, so advice may differ.",
+    "other random": "This leaves out the pegging and the score, and assumes random throws.",
+    "other skilled": "This leaves out the pegging and the score.",
+    "rivals": "Their crib counts half against you, as it helps only one of your two opponents.",
 }
 
 

@@ -10,6 +10,7 @@ from cribbage import data
 
 TABLES = (
     "discards",
+    "forms",
     "cribs",
     "graph",
     "pegging",

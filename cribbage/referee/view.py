@@ -20,7 +20,7 @@ from cribbage.deck import (
     typed,
 )
 from cribbage.referee.position import ME, Position, readings
-from cribbage.rules import Call, Pegging, cards_in, check_seat, checked_scores, read_play
+from cribbage.rules import HINTS, Call, Pegging, cards_in, check_seat, checked_scores, read_play
 
 
 @dataclass(frozen=True, init=False)
@@ -101,7 +101,8 @@ def _read(
     if len(dealt) == 4:
         dealt += thrown
     elif len(dealt) != 6:
-        sized(as_cards([dealt])[0], 6, "A deal", "Type the six dealt, or the four kept.")
+        hint = "Type the six dealt, or the four kept." + f" {HINTS[5]}" * (len(dealt) == 5)
+        sized(as_cards([dealt])[0], 6, "A deal", hint)
     if thrown:
         sized(as_cards([thrown])[0], 2, "A throw")
     elif len(dealt) == 6 and (starter or played):

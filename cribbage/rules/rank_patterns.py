@@ -69,9 +69,9 @@ def rank_points(ranks: Ints) -> tuple[Ints, Ints, Ints]:
 
 @cache
 def points_by_key() -> dict[int, int]:
-    """The points in every pattern of two, four or five ranks."""
+    """The points in every pattern of two to five ranks."""
     found: dict[int, int] = {}
-    for rows in map(patterns, (2, 4, 5)):
+    for rows in map(patterns, (2, 3, 4, 5)):
         keys = np.array(RANK_KEYS, dtype=np.int64)[rows].sum(axis=1)
         found.update(zip(keys.tolist(), np.sum(rank_points(rows), axis=0).tolist(), strict=True))
     return found

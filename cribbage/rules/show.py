@@ -23,13 +23,19 @@ from cribbage.deck import (
 )
 from cribbage.rules.arguments import checked_flag
 from cribbage.rules.combos import Combo, Score
+from cribbage.rules.forms import HINTS, form_of
 from cribbage.rules.rank_patterns import RANK_KEYS, points_by_key
 
 _JACKS = {jack.suit: jack for jack in cards("JC JD JH JS")}
+_LISTS = tuple, list
 
 
-def score(hand: CardsLike, starter: CardsLike | None = None, *, crib: bool = False) -> Score:
+def score(
+    hand: CardsLike, starter: CardsLike | None = None, *, crib: bool = False, game: str = "six-card"
+) -> Score:
     """Count four cards, with the starter if it has been cut. A crib's flush needs all five.
+
+    In the `game` "five-card" a hand is three cards, and a crib is still four.
 
     >>> counted = score("4H 5C 6D JS", "5S")
     >>> counted.total
@@ -39,8 +45,9 @@ def score(hand: CardsLike, starter: CardsLike | None = None, *, crib: bool = Fal
     """
     if crib is not False and crib is not True:
         crib = checked_flag("crib", crib)
+    size = 4 if game == "six-card" else max(form_of(game).kept, 4 * crib)
     # Five different Cards need no reading, which takes several times as long as counting them.
-    if type(starter) is Card and isinstance(hand, (tuple, list)) and len(hand) == 4:
+    if type(starter) is Card and isinstance(hand, _LISTS) and len(hand) == size == 4:
         a, b, c, d = hand
         if type(a) is type(b) is type(c) is type(d) is Card:
             five = (a, b, c, d, starter)
@@ -48,23 +55,25 @@ def score(hand: CardsLike, starter: CardsLike | None = None, *, crib: bool = Fal
                 return Score(show_points(five, crib), five, _CRIB if crib else _HAND)
     hand = pieces(hand)
     held, cut = read(hand, () if starter is None else starter, starter=1)
-    hint = "Give the starter separately, after the hand." * (len(held) == 5 and not cut)
-    sized(held, 4, "A crib" if crib else "A hand", hint)
-    if starter is None:
-        total = points_by_key()[sum(RANK_KEYS[card._rank] for card in held)]
-        total += sum(suit_points(held, None, crib))
-    else:
-        held += sized(cut, 1, "The starter")
-        total = show_points(held, crib)
-    return Score(total, Ranks(held) if lacks_suits(hand) else held, _CRIB if crib else _HAND)
+    hint = "Give the starter separately, after the hand." * (len(held) == size + 1 and not cut)
+    hint = HINTS[3] if len(held) == 3 and not crib else hint
+    sized(held, size, "A crib" if crib else "A hand", hint)
+    suit = None if starter is None else sized(cut, 1, "The starter")[0].suit
+    every, itemise = held + cut, partial(_itemise, crib=crib, size=size)
+    total = points_by_key()[sum([RANK_KEYS[card._rank] for card in every])]
+    total += sum(suit_points(held, suit, crib))
+    return Score(total, Ranks(every) if lacks_suits(hand) else every, itemise)
 
 
-def suit_points(four: Sequence[Card], suit: str | None, crib: bool = False) -> tuple[int, int]:
+def suit_points(held: Sequence[Card], suit: str | None, crib: bool = False) -> tuple[int, int]:
     """The points for a flush and for nobs, given the starter's suit, or None before the cut."""
-    a, b, c, d = four
+    try:
+        a, b, c, d = held
+    except ValueError:  # A hand of three. Asking first would slow every hand of four.
+        a, b, c, d = *held, held[0]
     jack, flush = suit and _JACKS[suit], 0
     if a.suit == b.suit == c.suit == d.suit:
-        flush = 5 if a.suit == suit else 0 if crib else 4
+        flush = len(held) + 1 if a.suit == suit else 0 if crib else len(held)
     return flush, jack is a or jack is b or jack is c or jack is d
 
 
@@ -100,20 +109,20 @@ def _rank_combos(ranks: tuple[int, ...]) -> list[tuple[str, "itemgetter[Any]", i
     ]
 
 
-def scoring(every: Sequence[Card], crib: bool) -> list[tuple[str, Cards, int]]:
-    """The kind, cards and points of all that scores in four cards and any starter; unchecked."""
+def scoring(every: Sequence[Card], crib: bool, size: int = 4) -> list[tuple[str, Cards, int]]:
+    """The kind, cards and points of all that scores in `size` cards and any starter; unchecked."""
     ordered = list(in_order(every))
     found = [(kind, bunch(at(ordered)), n) for kind, at, n in _rank_combos(ranks_of(ordered))]
-    flush, nobs = suit_points(every[:4], every[4].suit if len(every) == 5 else None, crib)
+    flush, nobs = suit_points(every[:size], every[size].suit if len(every) > size else None, crib)
     if flush:
         found.append(("flush", bunch(every[:flush]), flush))
     if nobs:
-        found.append(("nobs", bunch([_JACKS[every[4].suit]]), 1))
+        found.append(("nobs", bunch([_JACKS[every[size].suit]]), 1))
     return found
 
 
-def _itemise(every: Sequence[Card], crib: bool) -> list[Combo]:
-    return [Combo(*found) for found in scoring(every, crib)]
+def _itemise(every: Sequence[Card], crib: bool, size: int = 4) -> list[Combo]:
+    return [Combo(*found) for found in scoring(every, crib, size)]
 
 
 _HAND, _CRIB = partial(_itemise, crib=False), partial(_itemise, crib=True)
