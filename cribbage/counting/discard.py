@@ -146,7 +146,6 @@ def discards(
     columns = (keeps[::-1], throws, sure, hand, crib, expected, low, high, spread)
     frame = Ranking({n: column[order] for n, column in enumerate(columns)}, copy=False)
     frame.columns = _COLUMNS.copy()
-    notes = [opponent if form is SIX_CARD else f"other {opponent}"]
-    notes += ["rivals"] * (form.rivals > 1 and not dealer) + ["suits"] * lacks_suits(deal)
+    notes = form.notes(dealer, opponent) + ["suits"] * lacks_suits(deal)
     frame._notes = tuple(NOTES[name] for name in notes)
     return frame

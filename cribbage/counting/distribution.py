@@ -1,7 +1,7 @@
 """What a keep or a throw will score, as a whole distribution."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import combinations_with_replacement, permutations
 
 import numpy as np
@@ -163,22 +163,29 @@ def cribs_by_rank(dealer: bool) -> Floats:
 
 
 @cache
-def _mean_crib(first: int, second: int, dealer: bool, opponent: Opponent) -> float:
-    return crib_value([DECK[first], DECK[second]], dealer=dealer, opponent=opponent).mean
+def _mean_crib(dealer: bool, opponent: Opponent, game: str, *throw: int) -> float:
+    return crib_value([DECK[n] for n in throw], dealer=dealer, opponent=opponent, game=game).mean
 
 
-def crib_table(*, dealer: bool = True, opponent: Opponent = "random") -> pd.DataFrame:
-    """The average crib for each two ranks, over all suits, with your other four cards unknown.
+def crib_table(
+    *, dealer: bool = True, opponent: Opponent = "random", game: str = "six-card"
+) -> pd.DataFrame:
+    """The average crib for each two ranks, over all suits, with your other cards unknown.
+
+    With three or four players a throw is one card, so the table has one column.
 
     >>> round(float(crib_table().loc["5", "5"]), 2)
     8.99
     """
     check_seat(dealer)
-    cells = np.empty((13, 13))
+    form, cells = form_of(game), np.empty((13, 13))
+    mean = partial(_mean_crib, dealer or opponent == "random", opponent, form.name)
+    if form.thrown == 1:
+        return pd.DataFrame({"crib": [mean(4 * rank) for rank in range(13)]}, list(RANKS))
     for low, high in combinations_with_replacement(range(13), 2):
-        value = _mean_crib(4 * low, 4 * high + 1, dealer, opponent)
+        value = mean(4 * low, 4 * high + 1)
         if low != high:
             # Two cards of different ranks share a suit one time in four.
-            value = (3 * value + _mean_crib(4 * low, 4 * high, dealer, opponent)) / 4
+            value = (3 * value + mean(4 * low, 4 * high)) / 4
         cells[low, high] = cells[high, low] = value
     return pd.DataFrame(cells, list(RANKS), list(RANKS))

@@ -16,6 +16,7 @@ NOTES = {
     "skilled": "This leaves out the pegging, so advice may differ.",
     "other random": "This leaves out the pegging and the score, and assumes random throws.",
     "other skilled": "This leaves out the pegging and the score.",
+    "sides": "Dealer means that the crib is your side's, whichever of you dealt.",
     "rivals": "Their crib counts half against you, as it helps only one of your two opponents.",
 }
 

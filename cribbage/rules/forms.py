@@ -50,6 +50,11 @@ class Form:
         """What a point in the crib adds to my lead over the average rival."""
         return 1 if dealer else -1 / self.rivals
 
+    def notes(self, dealer: bool, opponent: str) -> list[str]:
+        """The names in `NOTES` of what a ranking of throws leaves out or assumes."""
+        more = ["sides"] * (sum(self.seats) > 1) + ["rivals"] * (self.rivals > 1 and not dealer)
+        return [opponent] if self == SIX_CARD else [f"other {opponent}", *more]
+
 
 # The browser is sent these patterns, so they keep to what JavaScript also understands.
 FILLER, _PLAYERS = r"[^a-z0-9]|crib(bage)?", "(players?|hand(ed)?)"

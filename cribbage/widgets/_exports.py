@@ -11,9 +11,9 @@ import numpy as np
 
 from cribbage import deck, players, rules, solver
 from cribbage.coach import BANDS, WORDING, wins
-from cribbage.counting import THROWS, crib_table, shipped_policy
+from cribbage.counting import crib_table, shipped_policy
 from cribbage.data import Array, load
-from cribbage.rules import Floats, patterns, points_by_key
+from cribbage.rules import FORMS, SIX_CARD, Floats, Form, patterns, points_by_key
 
 Table = Mapping[str, object]
 
@@ -62,6 +62,8 @@ def _notation() -> Table:
         "score": rules.SCORE,
         "numbers": rules.NUMBERS,
         "notes": deck.NOTES,
+        "forms": [vars(form) for form in FORMS],
+        "filler": rules.FILLER,
         "wording": WORDING,
         "hoyleLeads": players._LEADS,
     }
@@ -73,18 +75,17 @@ def _points() -> Table:
     return {"keys": np.array(keys, float), "points": np.array(points, np.uint8)}
 
 
-def _policy() -> Table:
-    """Every six ranks, and for each seat how often it makes each throw from them."""
-    made = {seat: shipped_policy(dealer=d).astype(np.uint16) for seat, d in _SEATS.items()}
-    return {"sixes": patterns(6).astype(np.uint8), "throws": THROWS.tolist(), **made}
+def _policy(form: Form) -> Table:
+    """For each seat, how often it makes each throw from each deal's ranks."""
+    return {s: shipped_policy(dealer=d, form=form).astype(np.uint16) for s, d in _SEATS.items()}
 
 
-def _cribs() -> Table:
+def _cribs(form: Form) -> Table:
     """The crib table for each opponent and each seat."""
     return {
         opponent: {
-            seat: np.round(crib_table(dealer=dealer, opponent=opponent).to_numpy(), 9).tolist()
-            for seat, dealer in _SEATS.items()
+            s: crib_table(dealer=d, opponent=opponent, game=form.name).to_numpy().round(9).tolist()
+            for s, d in _SEATS.items()
         }
         for opponent in ("random", "skilled")
     }
@@ -156,8 +157,8 @@ TABLES: dict[str, Callable[[], Table]] = {
     "worker": lambda: {"script": source("bundle/worker.js")},
     "notation": _notation,
     "points": _points,
-    "policy": _policy,
-    "cribs": _cribs,
+    **{"policy" + f"-{f.name}" * (f != SIX_CARD): partial(_policy, f) for f in FORMS},
+    **{"cribs" + f"-{f.name}" * (f != SIX_CARD): partial(_cribs, f) for f in FORMS},
     "leads": _leads,
     "board": lambda: {"wins": wins(True), "shows": load("board")["shows"].astype(float)},
     "keeps": partial(_arrays, "keeps", "values", "priors", "flushes"),

@@ -3,7 +3,7 @@
 from itertools import accumulate, chain, pairwise
 from typing import Any, ClassVar
 
-from traitlets import Bool, Dict, Enum, TraitType, Unicode
+from traitlets import Bool, Dict, Enum, TraitType, Unicode, observe, validate
 
 from cribbage.counting import Opponent
 from cribbage.deck import (
@@ -17,7 +17,12 @@ from cribbage.deck import (
     spell,
     typed,
 )
+from cribbage.rules import form_of
 from cribbage.widgets._base import Widget
+
+# A widget's state leaves out a trait that has its value here.
+_UNSET: dict[str, object] = {"game": "six-card", "goal": 121, "skunk": 1}
+_UNSET |= dict.fromkeys(["_assumed", "score", "thrown", "starter", "played"], "")
 
 
 class _Chosen(TraitType):  # type: ignore[type-arg]  # Not generic before traitlets 5.13.
@@ -26,7 +31,7 @@ class _Chosen(TraitType):  # type: ignore[type-arg]  # Not generic before traitl
     default_value = Cards()
 
     def validate(self, picker: "Picker", value: CardsLike) -> Cards:
-        chosen = picker._read(value := pieces(value))
+        chosen = picker._read(value := pieces(value), picker._sizes(picker.trait_values(room=True)))
         if lacks_suits(value):
             picker._assumed = str(chosen)
         return chosen
@@ -38,8 +43,9 @@ class Picker(Widget):
     To tie them to a text box, use `link((picker, "cards"), (box, "value"), (str, str))`.
     """
 
-    # What the chosen cards are, in order, and how many each part holds.
+    # What the chosen cards are, in order, and how many each part holds in the six-card game.
     _parts: ClassVar[dict[str, int]] = {}
+    _example: ClassVar[str] = ""
 
     cards: "TraitType[Cards, CardsLike]" = _Chosen().tag(sync=True, to_json=lambda c, _: str(c))
     _slots = Dict().tag(sync=True)
@@ -49,18 +55,26 @@ class Picker(Widget):
     def __init__(self, **state: Any) -> None:
         slots = {"names": list(self._parts), "sizes": list(self._parts.values())}
         # Read first, so that bad cards leave no half-made widget behind.
-        chosen = self._read(given := pieces(state["cards"]))
+        sizes, given = self._sizes(state), state.pop("cards")
+        given = pieces(self._example.split()[: sum(sizes)] if given is None else given)
+        chosen = self._read(given, sizes)
         assumed = str(chosen) * lacks_suits(given)
         super().__init__(**state | {"cards": chosen, "_slots": slots, "_assumed": assumed})
 
     def _state(self) -> dict[str, Any]:
-        return {n: value for n, value in super()._state().items() if n != "_assumed" or value}
+        return {name: now for name, now in super()._state().items() if now != _UNSET.get(name)}
 
     @classmethod
-    def _read(cls, given: CardsLike) -> Cards:
+    def _sizes(cls, state: dict[str, Any]) -> list[int]:
+        form = form_of(state.get("game", "six-card"))
+        instead = {6: form.dealt, 4: 4 if state.get("crib") else form.kept, 2: form.thrown}
+        return [instead.get(size, size) for size in cls._parts.values()]
+
+    @classmethod
+    def _read(cls, given: CardsLike, sizes: list[int]) -> Cards:
         """Read each part as its own argument, so ranks alone get the suits that `score` gives."""
         each = spell(typed(given))
-        *starts, most = accumulate(cls._parts.values(), initial=0)
+        *starts, most = accumulate(sizes, initial=0)
         parts = [each[start:end] for start, end in pairwise([*starts, len(each)])]
         starter = list(cls._parts).index("Starter") if "Starter" in cls._parts else None
         chosen = Cards(chain(*read(*parts, starter=starter)))
@@ -72,7 +86,24 @@ class Picker(Widget):
         return chosen
 
 
-class HandPicker(Picker):
+class GamePicker(Picker):
+    """A picker for any `game`. When that changes, cards that no longer have a place are dropped."""
+
+    game = Unicode("six-card").tag(sync=True, room=True)
+
+    @validate("game")
+    def _check_game(self, proposal: dict[str, Any]) -> str:
+        return form_of(proposal["value"]).name
+
+    @observe("game", "crib")
+    def _make_room(self, _change: object) -> None:
+        fit = Cards(self.cards[: sum(self._sizes(self.trait_values(room=True)))])
+        with self.hold_sync():
+            self._assumed = str(fit) * (self._assumed == str(self.cards))
+            self.cards = fit
+
+
+class HandPicker(GamePicker):
     """Count four cards, and a fifth as the starter, as a hand or as a crib.
 
     >>> picker = HandPicker("4H 5C 6D JS 5S")
@@ -81,16 +112,17 @@ class HandPicker(Picker):
     """
 
     _parts: ClassVar = {"Hand": 4, "Starter": 1}
+    _example = "4H 5C 6D JS 5S"
 
-    crib = Bool(False).tag(sync=True)
+    crib = Bool(False).tag(sync=True, room=True)
 
     def __init__(
-        self, cards: CardsLike = "4H 5C 6D JS 5S", *, crib: bool = False, **options: Any
+        self, cards: CardsLike | None = None, *, crib: bool = False, **options: Any
     ) -> None:
         super().__init__(cards=cards, crib=crib, **options)
 
 
-class KeepPicker(Picker):
+class KeepPicker(GamePicker):
     """A keep's starter table and distribution. `cards` is the keep, then up to two seen cards.
 
     >>> KeepPicker("3C 4D 5H 5C", seen="2C JC")
@@ -98,18 +130,20 @@ class KeepPicker(Picker):
     """
 
     _parts: ClassVar = {"Keep": 4, "Thrown": 2}
+    _example = "3C 4D 5H 5C"
 
     def __init__(
-        self, cards: CardsLike = "3C 4D 5H 5C", *, seen: CardsLike = (), **options: Any
+        self, cards: CardsLike | None = None, *, seen: CardsLike = (), **options: Any
     ) -> None:
         if seen:
-            cards, seen = pieces(cards), pieces(seen)
-            sized(read(cards, seen)[0], 4, "A keep")
+            size = self._sizes(options)[0]
+            cards = pieces(self._example.split()[:size] if cards is None else cards)
+            sized(read(cards, seen := pieces(seen))[0], size, "A keep")
             cards = cards + seen
         super().__init__(cards=cards, **options)
 
 
-class ThrowPicker(Picker):
+class ThrowPicker(GamePicker):
     """A picker whose answer depends on whose crib it is, and on how the opponent throws."""
 
     dealer = Bool(True).tag(sync=True)
@@ -120,10 +154,11 @@ class DiscardPicker(ThrowPicker):
     """The fifteen discards from six cards, best first, for either seat and either opponent."""
 
     _parts: ClassVar = {"Your six cards": 6}
+    _example = "AD 7D 8C 9D JD KH"
 
     def __init__(
         self,
-        cards: CardsLike = "AD 7D 8C 9D JD KH",
+        cards: CardsLike | None = None,
         *,
         dealer: bool = True,
         opponent: Opponent = "random",

@@ -7,15 +7,16 @@ from traitlets import Bool, CUnicode, Enum, Float, Unicode, validate
 
 from cribbage.coach import checked_skunk
 from cribbage.deck import Card, Cards, CardsLike
-from cribbage.rules import checked_scores
+from cribbage.rules import GOAL, checked_scores, head_start
 from cribbage.widgets._base import Widget
-from cribbage.widgets._pickers import Picker
+from cribbage.widgets._pickers import GamePicker
 
 
-class Adviser(Picker):
+class Adviser(GamePicker):
     """What `advise` says of any position. On a published page, the address holds it.
 
     `thrown`, `starter` and `played` are text, and so is the `score` trait, as in "115-110".
+    `goal` is 121 or 61. In a `game` other than "six-card" it only ranks throws, as `discards` does.
 
     >>> Adviser("AD 7D 8C 9D JD KH", dealer=False)
     Adviser(cards='AD 7D 8C 9D JD KH', dealer=False)
@@ -26,6 +27,7 @@ class Adviser(Picker):
     dealer = Bool(True).tag(sync=True)
     score = Unicode().tag(sync=True)
     skunk = Float(1).tag(sync=True)
+    goal = Enum([GOAL, 61], GOAL).tag(sync=True)
     thrown, starter, played = (CUnicode().tag(sync=True) for _ in range(3))
 
     def __init__(
@@ -38,20 +40,18 @@ class Adviser(Picker):
         starter: str | Card = "",
         played: str | Cards = "",
         skunk: float = 1,
+        goal: int = GOAL,
         **options: Any,
     ) -> None:
+        options["goal"] = GOAL - head_start(goal)
         if scores is not None:
-            options["score"] = "{}-{}".format(*checked_scores(scores))
+            options["score"] = "{}-{}".format(*checked_scores(scores, goal))
         play = {"thrown": thrown, "starter": starter, "played": played}
         super().__init__(cards=cards, dealer=dealer, skunk=checked_skunk(skunk), **play, **options)
 
     @validate("skunk")
     def _check_skunk(self, proposal: dict[str, Any]) -> float:
         return checked_skunk(proposal["value"])
-
-    def _state(self) -> dict[str, Any]:
-        unset = {"score": "", "skunk": 1, "thrown": "", "starter": "", "played": ""}
-        return {name: now for name, now in super()._state().items() if now != unset.get(name)}
 
 
 class PeggingPicker(Widget):

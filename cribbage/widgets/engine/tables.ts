@@ -6,8 +6,20 @@ type Reply = [rank: number, chance: number, value: number];
 type Arrays<Names extends string, Kind> = Record<Names, Kind>;
 type Seat = 0 | 1;
 
+/** As in Python. `seats` says, for each player, whether the crib is their side's. */
+export interface Form {
+  name: string;
+  dealt: number;
+  kept: number;
+  seats: boolean[];
+  rivals: number;
+  spellings: string;
+}
+
 export interface Tables
-  extends Record<`joint${Seat}`, { joint: Float32Array }>,
+  extends Record<`policy${string}`, Seats<Uint16Array>>,
+    Record<`cribs${string}`, Record<string, Seats<number[][]>>>,
+    Record<`joint${Seat}`, { joint: Float32Array }>,
     Record<`kept${Seat}`, Arrays<"mixes" | "shapes", Float32Array>> {
   worker: { script: string };
   notation: {
@@ -30,14 +42,14 @@ export interface Tables
     score: string;
     hints: Record<string, string>;
     notes: Record<string, string>;
+    forms: Form[];
+    filler: string;
     maxText: number;
     numbers: string[];
     wording: Record<string, string>;
     hoyleLeads: string[];
   };
   points: { keys: Float64Array; points: Uint8Array };
-  policy: { sixes: Uint8Array; throws: number[][] } & Seats<Uint16Array>;
-  cribs: Record<string, Seats<number[][]>>;
   leads: Record<string, [...Reply, replies: Reply[]][]>;
   board: Arrays<"wins" | "shows", Float64Array>;
   keeps: Arrays<"values" | "priors", Float64Array> & { flushes: Float32Array };

@@ -1,19 +1,20 @@
-// What four cards score with each starter.
+// What a keep scores with each starter.
 
-import { cut, decimals, handValue, starterTable, sum } from "../engine";
+import { capital, cut, decimals, handValue, starterTable, sum } from "../engine";
 import { chips } from "./parts/cards";
 import { chart, spread } from "./parts/chart";
 import { type Child, table } from "./parts/dom";
+import { inWords } from "./parts/games";
 import type { View } from "./parts/model";
 import { picker } from "./parts/picker";
 import type { Picked } from "./parts/places";
 
 export function KeepPicker(view: View<Picked>) {
   picker(view, {
-    needs: 4,
-    prompt: "Four are your keep. Add the two you threw, if you like.",
-    answer(cards) {
-      const [keep, seen] = cut(cards, [4, 2]);
+    prompt: ([kept, thrown]) =>
+      `${capital(inWords(kept))} are your keep. Add the ${inWords(thrown)} you threw, if you like.`,
+    answer(cards, sizes) {
+      const [keep, seen] = cut(cards, sizes);
       const [value, rows] = [handValue(keep, seen), starterTable(keep, seen)];
       const counts = rows.map((row) => row.starters.length);
       const totals = rows.map((row) => row.starters.length * row.value);

@@ -46,5 +46,6 @@ function answer(cards: Card[]) {
 }
 
 export function LeadPicker(view: View<Picked>) {
-  picker(view, { needs: 4, prompt: "You are pone. Choose the four cards that you kept.", answer });
+  const prompt = () => "You are pone. Choose the four cards that you kept.";
+  picker(view, { prompt, games: false, answer });
 }

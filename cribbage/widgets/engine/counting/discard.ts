@@ -1,7 +1,8 @@
-// The fifteen ways to discard, by what the hand and the crib will score.
+// The ways to discard, by what the hand and the crib will score.
 
 import type { Card } from "../deck/cards";
 import { combinations, sorted, without } from "../lists";
+import { cribWeight, formOf, thrownIn } from "../rules/forms";
 import { score } from "../rules/score";
 import { cribCases, cribValue } from "./crib";
 import { type Distribution, handValue } from "./hand";
@@ -21,14 +22,19 @@ export interface Discard {
 export const gap = (a: number, b: number, places = 9) =>
   Math.round(a * 10 ** places) - Math.round(b * 10 ** places);
 
-/** All fifteen discards, best first. Ties go to the better hand, and then to the lower throw. */
-export function discards(deal: Card[], dealer: boolean, opponent: Opponent): Discard[] {
-  const six = sorted(deal);
-  const cases = cribCases(six, dealer, opponent);
-  const rows = combinations(six, 2).map((thrown) => {
-    const keep = without(six, thrown);
+/** All the discards, best first. Ties go to the better hand, and then to the lower throw. */
+export function discards(
+  deal: Card[],
+  dealer: boolean,
+  opponent: Opponent,
+  form = formOf(),
+): Discard[] {
+  const dealt = sorted(deal);
+  const cases = cribCases(dealt, dealer, opponent, form);
+  const rows = combinations(dealt, thrownIn(form)).map((thrown) => {
+    const keep = without(dealt, thrown);
     const [hand, crib] = [handValue(keep, thrown), cribValue(thrown, cases)];
-    const expected = dealer ? hand.mean + crib.mean : hand.mean - crib.mean;
+    const expected = hand.mean + cribWeight(form, dealer) * crib.mean;
     return { keep, thrown, points: score(keep), hand, crib, expected };
   });
   return rows.sort((a, b) => gap(b.expected, a.expected) || gap(b.hand.mean, a.hand.mean));

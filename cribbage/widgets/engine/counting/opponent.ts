@@ -1,14 +1,15 @@
 // What the opponent throws to the crib, and how that goes with the starter.
 
 import { type Card, DECK, RANKS, rankOf } from "../deck/cards";
-import { count, sum } from "../lists";
+import { combinations, count, range, sum } from "../lists";
+import { formOf, suffix, thrownIn } from "../rules/forms";
 import { keyOfRanks, rankPoints, SCORES } from "../rules/score";
-import { lazy, table } from "../tables";
+import { type Form, lazy, table } from "../tables";
 
 export type Opponent = "random" | "skilled";
 
-/** By ranks, the relative chance that they throw two cards and that a third is cut. */
-type Model = (low: number, high: number, starter: number) => number;
+/** By ranks, lowest first, the relative chance that they throw some cards and that another is cut. */
+type Model = (thrown: number[], starter: number) => number;
 
 const byRank = (cards: Card[]) => RANKS.map((rank) => count(cards, (c) => rankOf(c) === rank));
 
@@ -22,47 +23,90 @@ function draws(copies: number[], ranks: Uint8Array, start: number, length: numbe
   return ways;
 }
 
-/** Each throw that a skilled opponent makes: where its six ranks start in the table, its two ranks
- * in base 13, and the times that it is made for each way to draw the six. */
-const habits = lazy((dealer: boolean) => {
-  const { sixes, throws, ...seats } = table("policy");
-  const [made, whole] = [dealer ? seats.pone : seats.dealer, byRank(DECK)];
-  const found: { start: number; pair: number; often: number }[] = [];
-  for (let at = 0; at < made.length; at++) {
-    if (!made[at]) continue;
-    const start = 6 * Math.floor(at / 15);
-    const pair = 13 * sixes[start + throws[at % 15][0]] + sixes[start + throws[at % 15][1]];
-    found.push({ start, pair, often: made[at] / draws(whole, sixes, start, 6) });
+/** Every so many ranks that one deck can deal, end to end, in the order of Python's `patterns`. */
+const patterns = lazy((size: number) => {
+  const [found, ranks] = [[] as number[], [] as number[]];
+  function extend(at: number) {
+    if (at === size) return void found.push(...ranks);
+    for (ranks[at] = at ? ranks[at - 1] : 0; ranks[at] < 13; ranks[at]++) {
+      if (at < 4 || ranks[at - 4] !== ranks[at]) extend(at + 1);
+    }
   }
-  return found;
+  extend(0);
+  return Uint8Array.from(found);
 });
 
-/** A skilled opponent's odds, over all the cards of those ranks, with `copies` of each left. */
-function skilled(copies: number[], dealer: boolean): Model {
-  const { sixes } = table("policy");
-  // For each throw: how often it is made, and how many cards of each rank its six then hold.
-  const [times, held] = [new Float64Array(13 * 13), new Float64Array(13 * 13 * 13)];
-  for (const { start, pair, often } of habits(dealer)) {
-    const weight = often * draws(copies, sixes, start, 6);
-    times[pair] += weight;
-    for (let at = start; at < start + 6; at++) held[13 * pair + sixes[at]] += weight;
-  }
-  return (low, high, cut) =>
-    Math.max(times[13 * low + high] * copies[cut] - held[13 * (13 * low + high) + cut], 0);
-}
+const inBase13 = (ranks: number[]) => ranks.reduce((number, rank) => 13 * number + rank, 0);
 
-/** The odds of three given cards, for a player who has not seen the cards `left`. */
-export function opponentModel(left: Card[], dealer: boolean, opponent: Opponent): Model {
-  if (opponent === "random") return () => 1;
-  const copies = byRank(left);
-  const odds = skilled(copies, dealer);
-  return (low, high, starter) => {
-    const ways = draws(copies, Uint8Array.of(low, high, starter).sort(), 0, 3);
-    return ((low === high ? 2 : 1) * odds(low, high, starter)) / ways;
+/** Each throw that a skilled player in a seat makes: where the deal starts in its `patterns`, the
+ * throw's ranks in base 13, and the times that it is made for each way to draw the deal. */
+const habits = lazy((form: Form) =>
+  lazy((dealer: boolean) => {
+    const made = table(`policy${suffix(form)}`)[dealer ? "dealer" : "pone"];
+    const [deals, whole] = [patterns(form.dealt), byRank(DECK)];
+    const throws = combinations(range(form.dealt), thrownIn(form));
+    const found: { start: number; thrown: number; often: number }[] = [];
+    for (let at = 0; at < made.length; at++) {
+      if (!made[at]) continue;
+      const start = form.dealt * Math.floor(at / throws.length);
+      const thrown = inBase13(throws[at % throws.length].map((place) => deals[start + place]));
+      found.push({ start, thrown, often: made[at] / draws(whole, deals, start, form.dealt) });
+    }
+    return found;
+  }),
+);
+
+/** The odds of a skilled player in a seat, over all the cards of those ranks, with `copies` left. */
+function skilled(copies: number[], dealer: boolean, form: Form): Model {
+  const [made, deals] = [habits(form)(dealer), patterns(form.dealt)];
+  // For each throw: how often it is made, and how many cards of each rank its deal then holds.
+  const [times, held] = [new Float64Array(13 * 13), new Float64Array(13 * 13 * 13)];
+  for (const { start, thrown, often } of made) {
+    const weight = often * draws(copies, deals, start, form.dealt);
+    times[thrown] += weight;
+    for (let at = start; at < start + form.dealt; at++) held[13 * thrown + deals[at]] += weight;
+  }
+  return (ranks, cut) => {
+    const thrown = inBase13(ranks);
+    return Math.max(times[thrown] * copies[cut] - held[13 * thrown + cut], 0);
   };
 }
 
-const overAllDeals = lazy((dealer: boolean) => skilled(byRank(DECK), dealer));
+/** The same player's odds for given cards of those ranks. */
+function liking(copies: number[], dealer: boolean, form: Form): Model {
+  const odds = skilled(copies, dealer, form);
+  return (ranks, starter) => {
+    const ways = draws(copies, Uint8Array.of(...ranks, starter).sort(), 0, ranks.length + 1);
+    return ((ranks[0] === ranks[1] ? 2 : 1) * odds(ranks, starter)) / Math.max(ways, 1);
+  };
+}
+
+/** The odds of given cards as the rest of the crib and the starter, for a player who has not seen
+ * the cards `left`. Several players are taken to choose independently. */
+export function opponentModel(
+  left: Card[],
+  dealer: boolean,
+  opponent: Opponent,
+  form: Form,
+): Model {
+  if (opponent === "random") return () => 1;
+  const others = form.seats.filter((_, at) => at !== form.seats.indexOf(dealer));
+  const likings = lazy((seat: boolean) => liking(byRank(left), seat, form));
+  if (others.length === 1) return likings(others[0]);
+  // Each gives one card, in any order. The pack, which likes all alike, gives any that is missing.
+  const [first, second, third] = range(3).map((at) =>
+    RANKS.map((cut) =>
+      RANKS.map((rank) => (at < others.length ? likings(others[at])([rank], cut) : 1)),
+    ),
+  );
+  return ([a, b, c], cut) => {
+    const [x, y, z] = [first[cut], second[cut], third[cut]];
+    const both = (i: number, j: number) => y[i] * z[j] + y[j] * z[i];
+    return x[a] * both(b, c) + x[b] * both(a, c) + x[c] * both(a, b);
+  };
+}
+
+const overAllDeals = lazy((dealer: boolean) => skilled(byRank(DECK), !dealer, formOf()));
 
 /** The chance of each crib score by ranks alone, if they throw as a skilled player usually does. */
 export function cribByRank(dealer: boolean, thrown: Card[], starter: number) {
@@ -70,7 +114,7 @@ export function cribByRank(dealer: boolean, thrown: Card[], starter: number) {
   const known = keyOfRanks([...thrown.map(rankOf), starter]);
   for (const low of RANKS) {
     for (const high of RANKS.slice(low)) {
-      weights[rankPoints(known + keyOfRanks([low, high]))] += odds(low, high, starter);
+      weights[rankPoints(known + keyOfRanks([low, high]))] += odds([low, high], starter);
     }
   }
   const all = sum(weights);

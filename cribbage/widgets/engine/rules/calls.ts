@@ -82,9 +82,9 @@ export function readScore(text: string) {
 }
 
 /** Two scores from a game that is still going. */
-export function checkedScores(scores: number[]) {
-  if (scores.length === 2 && scores.every((n) => Number.isInteger(n) && n >= 0 && n < GOAL)) {
+export function checkedScores(scores: number[], goal = GOAL) {
+  if (scores.length === 2 && scores.every((n) => Number.isInteger(n) && n >= 0 && n < goal)) {
     return scores;
   }
-  throw new CardError(`Scores must be from 0 to ${GOAL - 1}. The game ends at ${GOAL}.`);
+  throw new CardError(`Scores must be from 0 to ${goal - 1}. The game ends at ${goal}.`);
 }

@@ -34,7 +34,7 @@ export const nobsCard = (starter: Card) => cardOf(JACK, suitOf(starter));
 export const suitPoints = (hand: Card[], starter: Card | undefined, crib: boolean) =>
   flush(hand, starter, crib) + nobs(hand, starter);
 
-/** The total for four cards, with the starter if it has been cut. */
+/** The total for a hand or a crib, with the starter if it has been cut. */
 export const score = (hand: Card[], starter?: Card, crib = false) =>
   rankPoints(keyOf(starter === undefined ? hand : [...hand, starter])) +
   suitPoints(hand, starter, crib);

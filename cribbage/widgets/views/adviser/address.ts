@@ -1,7 +1,18 @@
 // A position in a page's address, as in ?seat=pone&cards=AD-7D-8C-9D-JD-KH&score=115-110.
 // It uses the query, which leaves the # to the page's own links.
 
-import { type Card, CardError, cardsText, checkedSkunk, sorted, type View } from "../../engine";
+import {
+  type Card,
+  CardError,
+  cardsText,
+  checkedSkunk,
+  formOf,
+  GOAL,
+  SHORT_GOAL,
+  SIX_CARD,
+  sorted,
+  type View,
+} from "../../engine";
 
 /** A position as text. `why` is a choice to explain. */
 export interface Fields {
@@ -12,6 +23,8 @@ export interface Fields {
   starter: string;
   played: string;
   skunk: number;
+  goal: number;
+  game: string;
   why: string;
 }
 
@@ -30,14 +43,22 @@ export function readQuery(search: string) {
   if (seat && !SEATS.includes(seat)) throw new CardError('The seat must be "dealer" or "pone".');
   if (seat) found.dealer = seat === "dealer";
   if (query.get("skunk")) found.skunk = checkedSkunk(Number(query.get("skunk")));
+  if (query.get("game")) found.game = formOf(query.get("game") ?? "").name;
+  if (query.get("goal")) found.goal = Number(query.get("goal"));
+  if (![undefined, GOAL, SHORT_GOAL].includes(found.goal))
+    throw new CardError(`The goal must be ${GOAL} or ${SHORT_GOAL}.`);
   return found;
 }
 
 export function withQuery(page: string | URL, fields: Fields) {
   const address = new URL(page);
   const texts = TEXTS.map((name) => [name, fields[name].trim().replace(/\s+/g, "-")]);
-  const skunk = fields.skunk === 1 ? "" : String(fields.skunk);
-  for (const [name, text] of [["seat", SEATS[Number(fields.dealer)]], ...texts, ["skunk", skunk]]) {
+  const usual = { skunk: 1, goal: GOAL, game: SIX_CARD };
+  const rules = (["skunk", "goal", "game"] as const).map((name) => [
+    name,
+    fields[name] === usual[name] ? "" : String(fields[name]),
+  ]);
+  for (const [name, text] of [["seat", SEATS[Number(fields.dealer)]], ...texts, ...rules]) {
     // Taking each out first keeps them in order.
     address.searchParams.delete(name);
     if (text) address.searchParams.set(name, text);
@@ -55,5 +76,7 @@ export const linkTo = (adviser: URL, view: View, chose: Card[], skunk: number) =
     starter: view.starter === undefined ? "" : cardsText([view.starter]),
     played: cardsText(view.played),
     skunk,
+    goal: GOAL,
+    game: SIX_CARD,
     why: cardsText(chose),
   });

@@ -1,8 +1,10 @@
 // Any position, tapped or typed. It follows a deal card by card, and a page's address holds it.
 
 import {
+  assumption,
   type Card,
   CardError,
+  capital,
   cardName,
   checkedScores,
   GOAL,
@@ -12,6 +14,7 @@ import {
   rankOf,
   readScore,
   readView,
+  SIX_CARD,
   spell,
   tossed,
   typedOf,
@@ -20,10 +23,12 @@ import { answerTo, isMyTurn, type Reading } from "../parts/advice";
 import { answerBox } from "../parts/answers";
 import { chips, hideSuits, light } from "../parts/cards";
 import { type Answer, frame, h } from "../parts/dom";
+import { formIn, gameMenu } from "../parts/games";
 import type { View } from "../parts/model";
 import { chooseMore, refusals } from "../parts/picker";
 import { deckOf, type Picked, places } from "../parts/places";
 import { playTray } from "../parts/play-tray";
+import { bestThrow } from "../parts/throws";
 import { reveal, singleTaps } from "../parts/touch";
 import { textBox, withoutLast } from "../parts/typing";
 import { type Fields, readQuery, withQuery } from "./address";
@@ -36,12 +41,13 @@ const PLAY = {
 };
 type PlayField = keyof typeof PLAY;
 const PLAY_FIELDS = Object.keys(PLAY) as PlayField[];
-const EMPTY = { cards: "", thrown: "", starter: "", played: "" };
+const UNPLAYED = { thrown: "", starter: "", played: "" };
 
 type State = Picked & Stakes & Partial<Record<PlayField, string>>;
 
-/** The position, if it can be read. */
+/** The position, if it can be read. Only the six-card game is followed past the throw. */
 function reading(fields: Fields) {
+  if (fields.game !== SIX_CARD) return;
   try {
     return readView(fields);
   } catch (error) {
@@ -57,6 +63,7 @@ export function Adviser({ model, el, kernel }: View<State>) {
   let cleared: Fields | undefined;
   let damage: CardError | undefined;
 
+  const isSix = () => formIn(model).name === SIX_CARD;
   const fields = (): Fields => ({
     dealer: model.get("dealer"),
     cards: chosen.box.input.value,
@@ -65,7 +72,10 @@ export function Adviser({ model, el, kernel }: View<State>) {
     starter: model.get("starter") ?? "",
     played: model.get("played") ?? "",
     skunk: model.get("skunk") ?? 1,
+    goal: model.get("goal") ?? GOAL,
+    game: formIn(model).name,
     why,
+    ...(isSix() ? {} : UNPLAYED),
   });
 
   function set({ cards, why: choice = "", ...traits }: Partial<Fields>, typing = false) {
@@ -127,7 +137,13 @@ export function Adviser({ model, el, kernel }: View<State>) {
     if (fields().cards) cleared = fields();
     const dealer = model.get("dealer") !== (stage !== "deal");
     stage = "deal";
-    set({ ...EMPTY, dealer }).then(showNext);
+    set({ ...UNPLAYED, cards: "", dealer }).then(showNext);
+  }
+
+  function changeGame(game: { game: string; goal: number }) {
+    const same = game.game === fields().game;
+    if (!same) stage = "deal";
+    set({ ...(same ? {} : UNPLAYED), ...game }).then(showNext);
   }
 
   function throwing(thrown: Card[]) {
@@ -140,14 +156,28 @@ export function Adviser({ model, el, kernel }: View<State>) {
   function prompt(missing: number): Answer {
     const some = chosen.cards().length;
     const four = h("button.quiet", { onclick: () => move({}, "cut") }, "I kept these four");
-    return { headline: chooseMore(missing, some > 0), note: "", details: some === 4 ? [four] : [] };
+    const details = some === 4 && isSix() ? [four] : [];
+    return { headline: chooseMore(missing, some > 0), note: "", details };
+  }
+
+  function otherGame(dealer: boolean): Answer {
+    const [cards, form] = [chosen.cards(), formIn(model)];
+    const answer = bestThrow(cards, chosen.suited(), dealer, "skilled", form);
+    const [first, ...more] = answer.assumes ?? [];
+    // The menu is out of sight from here, so the answer names the game.
+    const assumes = [`${capital(form.name)} cribbage. ${first}`, ...more];
+    if (chosen.suited()) return { ...answer, assumes };
+    const headline = h("span", {}, answer.headline);
+    for (const part of [headline, ...(answer.details ?? [])]) hideSuits(part as Element, cards);
+    return { ...answer, headline, assumes: [...assumes, assumption("suits")] };
   }
 
   async function find(): Promise<Answer> {
     if (damage) throw damage;
     const now = fields();
-    const missing = chosen.missing(6);
+    const missing = chosen.missing(chosen.most());
     if (stage === "deal" && missing) return prompt(missing);
+    if (!isSix()) return otherGame(now.dealer);
     if (stage === "cut") {
       const skip = h("button.quiet", { onclick: () => move({}, "play") }, "Go on without it");
       return { headline: "Tap the starter", note: "", details: [skip] };
@@ -155,17 +185,19 @@ export function Adviser({ model, el, kernel }: View<State>) {
     if (/^\d+-$|^-\d+$/.test(now.score))
       return { headline: "Add the other score", note: "Or leave both out, to play for points." };
     const scores = now.score ? readScore(now.score).scores : undefined;
-    if (scores && Math.max(...scores) >= GOAL && now.starter + now.played) {
+    if (scores && Math.max(...scores) >= now.goal && now.starter + now.played) {
       return {
-        headline: `${scores[0] >= GOAL ? "You" : "They"} have won`,
-        note: `The game ends at ${GOAL}.`,
+        headline: `${scores[0] >= now.goal ? "You" : "They"} have won`,
+        note: `The game ends at ${now.goal}.`,
       };
     }
-    const found = readView({ ...now, scores: scores && checkedScores(scores) });
+    const onBoard = scores && checkedScores(scores, now.goal).map((n) => n + GOAL - now.goal);
+    const found = readView({ ...now, scores: onBoard });
     const doubt = named(found.view, now.why || spell(tossed(now.cards)));
     const answer = await answerTo(found, {
       board: Boolean(scores),
       skunk: now.skunk,
+      goal: now.goal,
       why: doubt,
       throwing,
     });
@@ -196,9 +228,10 @@ export function Adviser({ model, el, kernel }: View<State>) {
     deck.mark(chosen.suited() ? [...chosen.cards(), ...seen] : []);
     const answered =
       stage === "deal"
-        ? chosen.cards().length === 6
+        ? chosen.cards().length === chosen.most()
         : stage === "play" && found && isMyTurn(found) && !found.assumesGo;
     root.classList.toggle("cb-answered", Boolean(answered));
+    root.classList.toggle("cb-dealing", stage === "deal" && !answered);
   }
 
   function writeAddress() {
@@ -209,6 +242,7 @@ export function Adviser({ model, el, kernel }: View<State>) {
   async function update(typing = false) {
     if (setting) return;
     const now = fields();
+    if (!isSix()) stage = "deal";
     if (stage === "deal" && now.thrown + now.starter + now.played) stage = "play";
     if (stage === "cut" && now.starter + now.played) stage = "play";
     for (const name of PLAY_FIELDS) boxes[name].show(now[name]);
@@ -246,6 +280,7 @@ export function Adviser({ model, el, kernel }: View<State>) {
     tray,
     box.problem,
     box.status,
+    gameMenu(model, changeGame, true),
     box.details,
     deck.element,
     refused.element,
@@ -269,7 +304,7 @@ export function Adviser({ model, el, kernel }: View<State>) {
   }
   open(given).then(() => given.cards && !location.hash && reveal(box.status));
   started = true;
-  for (const name of ["dealer", "score", "skunk", ...PLAY_FIELDS])
+  for (const name of ["dealer", "score", "skunk", "goal", "game", ...PLAY_FIELDS])
     model.on(`change:${name}`, () => update());
   // Going back from a #section would otherwise bring an earlier deal's address with it.
   addEventListener("popstate", writeAddress);

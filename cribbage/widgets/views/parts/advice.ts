@@ -4,6 +4,7 @@ import {
   assumption,
   type Card,
   distinct,
+  GOAL,
   handOf,
   isThrow,
   legal,
@@ -24,6 +25,8 @@ export type Reading = ReturnType<typeof readView>;
 interface Options {
   board?: boolean;
   skunk?: number;
+  /** The score that wins. The view's scores are those of a game to 121 all the same. */
+  goal?: number;
   /** A choice to explain in place of the runner-up. */
   why?: Card[];
   /** Makes a button that goes on with a throw. */
@@ -37,17 +40,18 @@ export const chanceOf = (share: number) =>
 export const isMyTurn = ({ view }: Reading) =>
   isThrow(view) || (view.play.turn === mySeat(view) && legal(view).length > 0);
 
-function chances({ win, skunk, skunked }: Row) {
+function chances({ win, skunk, skunked }: Row, goal: number) {
   const skunks = [
     skunk >= 0.005 && `skunk them ${percent(skunk)}`,
     skunked >= 0.005 && `are skunked ${percent(skunked)}`,
   ];
-  return `You win ${[`${percent(win)} of games`, ...skunks.filter(Boolean)].join(", ").replace(/,(?=[^,]*$)/, " and")}.`;
+  const games = goal === GOAL ? "games" : `games to ${goal}`;
+  return `You win ${[`${percent(win)} of ${games}`, ...skunks.filter(Boolean)].join(", ").replace(/,(?=[^,]*$)/, " and")}.`;
 }
 
 export async function answerTo(
   reading: Reading,
-  { board = false, skunk = 1, why, throwing }: Options,
+  { board = false, skunk = 1, goal = GOAL, why, throwing }: Options,
 ): Promise<Answer & { best?: Card[] }> {
   const { view, unsure, assumesGo } = reading;
   const count = 31 - view.play.room;
@@ -110,7 +114,7 @@ export async function answerTo(
   return {
     best: rows[0].choice,
     headline: [`${verb} `, drawn(rows[0].choice)],
-    chance: board ? chances(rows[0]) : "",
+    chance: board ? chances(rows[0], goal) : "",
     note: reason,
     assumes: assumes.filter((line) => line !== false),
     details: [...go, labelled("Why not another? Tap it.", listed)],

@@ -4,15 +4,17 @@ import { assumption, type Card, CardError, deal, plural } from "../../engine";
 import { answerBox } from "./answers";
 import { hideSuits } from "./cards";
 import { type Answer, frame, h, problemBox } from "./dom";
-import { type Choices, toggle, type View, watch } from "./model";
+import { gameMenu } from "./games";
+import { type Choices, store, toggle, type View, watch } from "./model";
 import { deckOf, type Picked, places } from "./places";
 import { reveal, singleTaps } from "./touch";
 
 interface Options<State> {
-  /** How many cards there must be before there is an answer, and the words that ask for them. */
-  needs: number;
-  prompt: string;
-  answer(cards: Card[], suited: boolean): Answer;
+  /** The words that ask for cards, given each part's size. An answer needs all of the first part. */
+  prompt(sizes: number[]): string;
+  /** Whether there is a choice of game. */
+  games?: boolean;
+  answer(cards: Card[], sizes: number[], suited: boolean): Answer;
   /** The note to add when suits were assumed. */
   suits?: string;
   switches?: { [Name in keyof State]?: Choices<State[Name]> };
@@ -44,12 +46,13 @@ export function refusals() {
 
 export function picker<State extends Picked>(
   { model, el }: View<State>,
-  { needs, prompt, answer, suits = "suits", switches = {}, extra }: Options<NoInfer<State>>,
+  { prompt, games = true, answer, suits = "suits", switches = {}, extra }: Options<NoInfer<State>>,
 ) {
   function find(): Answer {
-    const [missing, cards, suited] = [chosen.missing(needs), chosen.cards(), chosen.suited()];
-    if (missing) return { headline: chooseMore(missing, cards.length > 0), note: prompt };
-    const found = answer(cards, suited);
+    const { sizes } = chosen.slots();
+    const [missing, cards, suited] = [chosen.missing(sizes[0]), chosen.cards(), chosen.suited()];
+    if (missing) return { headline: chooseMore(missing, cards.length > 0), note: prompt(sizes) };
+    const found = answer(cards, sizes, suited);
     return suited ? found : { ...found, assumes: [...(found.assumes ?? []), assumption(suits)] };
   }
 
@@ -74,12 +77,13 @@ export function picker<State extends Picked>(
   const clear = h("button", { onclick: () => chosen.choose([]) }, "Clear");
   const random = h(
     "button.quiet",
-    { onclick: () => chosen.choose(deal(chosen.most, Math.random)) },
+    { onclick: () => chosen.choose(deal(chosen.most(), Math.random)) },
     "Random cards",
   );
   random.addEventListener("click", () => reveal(tray));
   const root = frame(
     "",
+    games ? gameMenu(model, ({ game }) => store(model, "game", game)) : [],
     h("div.entry", {}, chosen.box.element, clear),
     h("div.choice", {}, h("div.switches", {}, toggles), tray),
     box.problem,
@@ -91,10 +95,6 @@ export function picker<State extends Picked>(
     refused.element,
   );
   el.append(singleTaps(root));
-  watch(
-    model,
-    traits.map(([name]) => name),
-    () => update(),
-  );
+  watch(model, ["game", ...traits.map(([name]) => name)], () => update());
   return { ...chosen, tray, status: box.status };
 }

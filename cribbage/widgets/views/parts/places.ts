@@ -14,6 +14,7 @@ import {
   readCards,
   type Slots,
   SUITS,
+  slotsIn,
   spell,
   sum,
   type Typed,
@@ -21,10 +22,11 @@ import {
 } from "../../engine";
 import { cardButton, drawCard, hideSuits } from "./cards";
 import { group, h, labelled, press, rove } from "./dom";
+import { formIn, type Game } from "./games";
 import { type Model, store } from "./model";
 import { textBox } from "./typing";
 
-export type Picked = { cards: string; _slots: Slots; _assumed?: string };
+export type Picked = Game & { cards: string; crib?: boolean; _slots: Slots; _assumed?: string };
 
 export function deckOf(tap: (card: Card) => void) {
   const suits = SUITS.map((suit) =>
@@ -43,8 +45,8 @@ export function places<State extends Picked>(
   model: Model<State>,
   changed: (typing: boolean) => void,
 ) {
-  const slots = model.get("_slots");
-  const most = sum(slots.sizes);
+  const slots = () => slotsIn(model.get("_slots"), formIn(model), model.get("crib"));
+  const most = () => sum(slots().sizes);
   /** A card that is taken off leaves its place empty. */
   let held: (Typed | undefined)[] = [];
   let unread: CardError | undefined;
@@ -53,10 +55,10 @@ export function places<State extends Picked>(
   const faces = () => held.filter((face) => face !== undefined);
   const suited = () => faces().every(isSuited);
   const text = () => spell(faces());
-  const cards = () => readCards(text(), slots);
+  const cards = () => readCards(text(), slots());
 
   function set(next: typeof held, typing = false, shown?: string) {
-    const chosen = cardsText(readCards(spell(next.filter((face) => face !== undefined)), slots));
+    const chosen = cardsText(readCards(spell(next.filter((face) => face !== undefined)), slots()));
     [held, unread, writing] = [next, undefined, true];
     model.set("_assumed", suited() ? "" : chosen);
     store(model, "cards", chosen);
@@ -94,7 +96,7 @@ export function places<State extends Picked>(
       (face) => face?.suit !== undefined && cardOf(face.rank, face.suit) === card,
     );
     if (place >= 0) return takeOff(place);
-    const empty = range(most).find((at) => !held[at]);
+    const empty = range(most()).find((at) => !held[at]);
     if (empty === undefined)
       throw new CardError("Every place is taken. Tap a chosen card to take it off first.");
     set(Object.assign([...held], { [empty]: suited() ? typedOf(card) : { rank: rankOf(card) } }));
@@ -103,15 +105,15 @@ export function places<State extends Picked>(
   /** The places, part by part. */
   function draw(captions = true) {
     const left = cards();
-    const pictures = range(most).map((at) => {
+    const pictures = range(most()).map((at) => {
       const card = held[at] && left.shift();
       if (card === undefined) return h("span.card.empty");
       return drawCard("span.card", card, { onclick: () => takeOff(at) });
     });
-    return cut(pictures, slots.sizes).map((part, at) => {
+    return cut(pictures, slots().sizes).map((part, at) => {
       const row = h("div.part", {}, part);
       if (!suited()) hideSuits(row, cards());
-      return captions ? labelled(slots.names[at], row) : row;
+      return captions ? labelled(slots().names[at], row) : row;
     });
   }
 
@@ -124,9 +126,17 @@ export function places<State extends Picked>(
       changed(false);
     });
   }
+  for (const name of ["game", "crib"]) {
+    model.on(`change:${name}`, () => {
+      // Text that was refused for its length may fit now.
+      if (unread) enter(box.input.value);
+      if (held.length > most()) set(faces().slice(0, most()));
+    });
+  }
 
   return {
     box,
+    slots,
     most,
     cards,
     suited,

@@ -1,8 +1,15 @@
 // The switches of the widgets that value a throw, and the tables of choices.
 
 import {
+  assumption,
+  type Card,
   type Discard,
   decimals,
+  discards,
+  distinct,
+  type Form,
+  formNotes,
+  hasPartners,
   isOption,
   type Opponent,
   partsOf,
@@ -10,7 +17,8 @@ import {
   type Row,
 } from "../../engine";
 import { chips } from "./cards";
-import { type Child, table } from "./dom";
+import { type Answer, type Child, table } from "./dom";
+import { inWords } from "./games";
 import type { Choices } from "./model";
 import type { Picked } from "./places";
 
@@ -21,10 +29,13 @@ export const SWITCHES: { dealer: Choices<boolean>; opponent: Choices<Opponent> }
   opponent: ["Opponent", { Random: "random", Skilled: "skilled" }],
 };
 
-export const discardTable = (rows: Discard[]) =>
+export const whoseCrib = (dealer: boolean, form: Form) =>
+  `${!dealer ? "their" : hasPartners(form) ? "your side's" : "your"} crib`;
+
+const discardTable = (rows: Discard[], all: number) =>
   table(
     "table.discards.ranked",
-    "The fifteen discards, best first",
+    `The ${inWords(all)} discards, best first`,
     ["Keep", "Throw", "Sure points", "Low–high", "Hand", "Crib", "Net"],
     rows.map(({ keep, thrown, points, hand, crib, expected }) => [
       chips(keep),
@@ -34,6 +45,29 @@ export const discardTable = (rows: Discard[]) =>
       ...[hand.mean, crib.mean, expected].map((figure) => decimals(figure)),
     ]),
   );
+
+/** The best throw by the hand and the crib alone, and the table of them all. */
+export function bestThrow(
+  cards: Card[],
+  suited: boolean,
+  dealer: boolean,
+  opponent: Opponent,
+  form: Form,
+): Answer {
+  const all = discards(cards, dealer, opponent, form);
+  const rows = distinct(all, suited);
+  const [{ thrown, hand, crib, expected }, next] = rows;
+  const lead = decimals(expected - next.expected);
+  const behind = lead === "0.00" ? "throw is as good" : `best throw is ${lead} behind`;
+  return {
+    headline: ["Throw ", chips(thrown)],
+    note:
+      `On average the hand scores ${decimals(hand.mean)} and ${whoseCrib(dealer, form)} ` +
+      `${decimals(crib.mean)}, for a net ${decimals(expected)}. The next ${behind}.`,
+    assumes: formNotes(form, dealer, opponent).map(assumption),
+    details: [discardTable(rows, all.length)],
+  };
+}
 
 /** A row's figures, by their headings. On the `board` the parts of a throw give way to its chances. */
 function figures(row: Row, board: boolean): Record<string, string> {
