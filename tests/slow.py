@@ -38,9 +38,9 @@ def show(hand, starter=None, crib=False):
             break
     if len({card[1] for card in hand}) == 1:
         if starter and starter[1] == hand[0][1]:
-            total += 5
+            total += len(hand) + 1
         elif not crib:
-            total += 4
+            total += len(hand)
     return total + bool(starter and "J" + starter[1] in hand)
 
 
