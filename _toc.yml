@@ -25,6 +25,7 @@ parts:
       - file: notebooks/11b-the-last-deal
       - file: notebooks/11c-skunks
       - file: notebooks/12-your-own-game
+      - file: notebooks/12b-other-tables
       - file: notebooks/13-gin-rummy
   - caption: Manual
     chapters:

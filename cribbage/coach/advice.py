@@ -177,9 +177,8 @@ class Advice:
 
 def advice_for(view: View, board: bool, skunk: float = 1, start: int = 0) -> Advice:
     """Advice on a View; `board` says whether its scores are to count, with `start` added."""
-    rows = (_throws if len(view.hand) == 6 else _cards)(
-        _moved(view, start), skunk if board else None
-    )
+    choices = _throws if len(view.hand) == 6 else _cards
+    rows = choices(_moved(view, start), skunk if board else None)
     rows = rows.sort_values("key", ascending=False, kind="stable", ignore_index=True)
     if board:
         rows[["win", "skunk", "skunked"]] = rows[["win", "skunk", "skunked"]].clip(0, 1)

@@ -75,9 +75,7 @@ HINTS = {
 
 def form_of(game: object) -> Form:
     """The form with this name, however it is spelt: "Five card", "5-card" or "3 player"."""
-    if not isinstance(game, str):
-        raise ValueError(f'Give the game as text: "six-card", {FIVES}, not {game!r:.40}.')
-    for form in FORMS:
-        if game == form.name or re.fullmatch(form.spellings, re.sub(FILLER, "", game.lower())):
+    for form in FORMS if isinstance(game, str) else ():
+        if game == form.name or re.fullmatch(form.spellings, re.sub(FILLER, "", str(game).lower())):
             return form
     raise ValueError(f'There is no game {game!r:.40}. Choose "six-card", {FIVES}.')

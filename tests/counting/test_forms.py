@@ -176,7 +176,7 @@ def test_five_cards_with_no_game_are_told_the_choices(ask):
         (lambda: cb.hand_value("5C 5D 5H"), '"five-card"'),
         (lambda: cb.score("5C 5D 5H", "JS", game="five-card", crib=True), "crib needs 4"),
         (lambda: cb.score(cb.DECK[:4], cb.DECK[9], game="five-card"), "hand needs 3"),
-        (lambda: cb.score("5C 5D 5H JS", game=None), "as text"),
+        (lambda: cb.score("5C 5D 5H JS", game=None), "no game None"),
         (lambda: cb.crib_value("5C 5D", game="partners"), "needs 1 card"),
     ],
 )
