@@ -14,6 +14,8 @@ sphinx:
   local_extensions:
     pickers: book
     offline: book
+    downloads: book
+    search: book
   config:
     nb_execution_raise_on_error: true
     # A published page has no kernel, so it shows each widget's HTML form and loads no require.js.
@@ -24,7 +26,7 @@ sphinx:
     autodoc_typehints: none
     add_module_names: false
     default_role: literal
-    myst_heading_anchors: 2
+    myst_heading_anchors: 3
     myst_linkify_fuzzy_links: false
     nb_code_prompt_show: Show the code
     nb_code_prompt_hide: Hide the code

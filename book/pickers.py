@@ -72,6 +72,13 @@ class CardTableDirective(SphinxDirective):
         return [nodes.raw("", f'<div class="card-table">{html}</div>', format="html")]
 
 
+def drop_rerun_notes(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
+    """A notebook stores one beside each widget, for JupyterLab alone."""
+    for node in list(doctree.findall(nodes.raw)):
+        if 'class="cb-rerun"' in node.astext():
+            node.parent.remove(node)
+
+
 def add_assets(app: Sphinx, page: str, _template: str, context: dict[str, Any], _: object) -> None:
     """Give a page the files for its widgets, if it has any."""
     # myst-nb would embed the state of the kernel's widgets, scripts and all, and nothing reads it.
@@ -96,6 +103,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     os.environ["CRIBBAGE_AUTHOR"] = "1"
     app.add_directive("widget", WidgetDirective)
     app.add_directive("card-table", CardTableDirective)
+    app.connect("doctree-resolved", drop_rerun_notes)
     # Ahead of myst-nb's own handler, which has the default priority of 500.
     app.connect("html-page-context", add_assets, priority=400)
     return {"parallel_read_safe": True}

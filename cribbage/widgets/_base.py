@@ -15,6 +15,7 @@ any keyword arguments as JSON::
     ```
 """
 
+import builtins
 from html import escape
 from typing import Any
 
@@ -23,6 +24,19 @@ from anywidget import AnyWidget
 from cribbage.widgets._exports import TABLES, exported, source, to_json
 
 UNRUN = "This is interactive in the published book, and in JupyterLab once its cell has been run."
+
+# A widget ends with its kernel. Reopened, its output is JupyterLab's bare "model not found", so a
+# note is saved in an output of its own, and shows only beside the class that marks that error.
+_RERUN = (
+    '<p class="cb-rerun" style="display:none">To bring this back, run its cell and those above '
+    "it: choose Run, then Run All Cells.{}</p><style>"
+    ".jp-OutputArea:has(.jp-OutputArea-output.jupyter-widgets) .cb-rerun"
+    "{{display:block!important}}</style>"
+)
+_RESUME = (
+    " That starts a new game. To go on with one that you saved, run "
+    '<code>cb.widgets.Play.resume("cribbage-game-1.json")</code>, with the name of its file.'
+)
 
 
 class Widget(AnyWidget):
@@ -61,5 +75,9 @@ class Widget(AnyWidget):
         )
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        # IPython provides `display`, and passes `include` when it is about to show the widget.
+        if "include" in kwargs and (display := getattr(builtins, "display", None)):
+            note = _RERUN.format(_RESUME if hasattr(self, "resume") else "")
+            display({"text/html": note}, raw=True)
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return data | {"text/html": self._html()}, metadata
