@@ -37,8 +37,9 @@ test-floors: $(READY)
 		$$(grep -E '^(hypothesis|nbval|pytest|setuptools)==' requirements.txt)
 	.venv-floors/bin/pytest --quiet --disable-warnings --ignore=tests/browser tests cribbage
 
+# Not in notebooks/, from where JupyterLab could not follow a link to book/.
 lab: $(READY)
-	$(BIN)/jupyter lab notebooks
+	$(BIN)/jupyter lab
 
 lint: $(READY) $(NODE)
 	$(BIN)/ruff check .

@@ -88,7 +88,7 @@ def _review(args: argparse.Namespace) -> None:
 
 def _notebooks(args: argparse.Namespace) -> None:
     count = handouts.write(args.folder.expanduser(), student=args.student, seed=args.seed)
-    print(f"Wrote {count} files to {args.folder}. In that folder, run `jupyter lab notebooks`.")
+    print(f"Wrote {count} files to {args.folder}. In that folder, run `jupyter lab`.")
 
 
 def _rebuild(args: argparse.Namespace) -> None:
