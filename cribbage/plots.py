@@ -10,6 +10,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from cribbage import coach
@@ -173,7 +174,7 @@ def review(review: Review | Source, *, title: str = "", ax: Axes | None = None) 
     The worst are numbered as the review lists them. Given a game, it reviews that first.
     """
     review = review if isinstance(review, Review) else coach.review(review)
-    ax = axes(title, "Deal", "Chance of winning", ax=ax)
+    ax = axes(title, "Deal", "Chance of winning", ax=ax, height=3.5)
     mine, deals = review.decisions.query("mine"), review.deals
     within = mine.groupby("deal")["deal"]
     when = mine["deal"] - 0.5 + (within.cumcount() + 1) / (within.transform("size") + 1)
@@ -185,9 +186,14 @@ def review(review: Review | Source, *, title: str = "", ax: Axes | None = None) 
         ax.annotate(str(number), spot, (0, 11), textcoords="offset points", ha="center", bbox=ring)
     if spots:
         ax.plot(*zip(*spots, strict=True), "v", color=COLOURS[4], markersize=5, label="Mistake")
-        ax.legend(frameon=False)
+        worst = Line2D([], [], ls="", marker="o", ms=10, color=COLOURS[1], label="Worst, in order")
+        # Boxed, and above where the line can go, so that the key is not read as one more mistake.
+        box: dict[str, Any] = {"fontsize": 9, "facecolor": "0.94", "borderaxespad": 0.1}
+        ax.legend(handles=[ax.lines[-1], worst], loc="upper center", ncols=2, **box)
     ax.axhline(0.5, color="0.6", linewidth=0.8, zorder=0)
-    ax.set(xlim=(0.5, len(deals) + 0.55), ylim=(-0.03, 1.12), yticks=np.linspace(0, 1, 5))
+    ax.set(xlim=(0.5, len(deals) + 0.55), ylim=(-0.03, 1.32), yticks=np.linspace(0, 1, 5))
+    if not ax.spines["top"].get_visible():
+        ax.spines["left"].set_bounds(-0.03, 1)
     ax.xaxis.set_major_locator(MaxNLocator(14, integer=True, min_n_ticks=1))
     ax.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     return ax

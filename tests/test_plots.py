@@ -81,6 +81,16 @@ def test_a_result_is_drawn_as_its_table_and_a_game_as_its_review():
     assert drawn(cb.plots.review, game) == drawn(cb.plots.review, cb.review(game))
 
 
+def test_a_reviews_key_is_boxed_and_clear_of_every_mistake():
+    ax = cb.plots.review("dealer: them\nscore: 100-20\nhand: 5 5 6 7 Q K\nthrow: 5 5")
+    ax.figure.canvas.draw()
+    key, (number,) = ax.get_legend(), ax.texts
+    assert [text.get_text() for text in key.get_texts()] == ["Mistake", "Worst, in order"]
+    assert number.xy[1] > 0.99 and key.get_frame_on()
+    assert key.get_window_extent().y0 > number.get_bbox_patch().get_window_extent().y1
+    plt.close(ax.figure)
+
+
 @pytest.mark.parametrize("text", ["$5 or $10", "$_$", "_me"])
 @pytest.mark.parametrize("own_axes", [True, False])
 def test_a_users_text_is_drawn_as_typed(text, own_axes):
