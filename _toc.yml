@@ -30,6 +30,7 @@ parts:
   - caption: Manual
     chapters:
       - file: book/using
+      - file: book/recipes
       - file: book/players
       - file: book/coaching
       - file: book/teaching

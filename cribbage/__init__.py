@@ -12,18 +12,20 @@ from cribbage.coach import Advice, Review, advise, deal_outcomes, positional_hol
 from cribbage.coach import skunk_probability, win_probability, win_table
 from cribbage.counting import Deals, Distribution, all_deals, crib_table, crib_value
 from cribbage.counting import discard_rounds, discards, hand_value, rank_patterns, score_counts
-from cribbage.counting import starter_table
-from cribbage.deck import DECK, Card, CardError, Cards, cards, table
+from cribbage.counting import hand_and_crib, starter_table
+from cribbage.deck import DECK, Card, CardError, Cards, cards, contains, table
 from cribbage.referee import Game, GameError, IllegalMove, Player, View, play_game
 from cribbage.rules import Combo, Score, peg, score
+from cribbage.solver import pegging_value
 
 __all__ = [
     "DECK", "Advice", "Card", "CardError", "Cards", "Combo", "Deals", "Distribution", "Game",
     "GameError", "IllegalMove", "Match", "Player", "Review", "Score", "Tournament", "View",
-    "advise", "all_deals", "cards", "crib_table", "crib_value", "deal_outcomes", "discard_rounds",
-    "discards", "events", "games_needed", "hand_value", "match", "peg", "play_game", "players",
-    "positional_holes", "rank_patterns", "review", "score", "score_counts", "skunk_probability",
-    "starter_table", "table", "tournament", "win_probability", "win_table",
+    "advise", "all_deals", "cards", "contains", "crib_table", "crib_value", "deal_outcomes",
+    "discard_rounds", "discards", "events", "games_needed", "hand_and_crib", "hand_value", "match",
+    "peg", "pegging_value", "play_game", "players", "positional_holes", "rank_patterns", "review",
+    "score", "score_counts", "skunk_probability", "starter_table", "table", "tournament",
+    "win_probability", "win_table",
 ]  # fmt: skip
 _LAZY = ("course", "gin", "plots", "solver", "trials", "widgets")
 

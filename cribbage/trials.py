@@ -1,14 +1,12 @@
 """Long simulations of the players, shipped because they take too long for a notebook."""
 
-from collections import Counter
-
 import numpy as np
 import pandas as pd
 
 from cribbage.arena import Match, summarise
 from cribbage.data import load
 from cribbage.referee import STAGES
-from cribbage.rules import GOAL, SKUNK_LINE, Ints
+from cribbage.rules import GOAL, Ints, skunks
 
 __all__ = ["against_greedy", "for_the_skunk", "ladder", "self_play"]
 
@@ -21,12 +19,9 @@ _COLUMNS = ["deal", "dealer", "pone", "dealer_final", "pone_final", *_POINTS]
 
 
 def _match(names: tuple[str, str], leads: Ints) -> Match:
-    spread = leads.sum(axis=1)
-    tally = Counter(f"won {wins}" for wins in (leads > 0).sum(axis=1).tolist())
-    tally.update({"spread": int(spread.sum()), "spread squared": int(spread @ spread)})
-    for side, sign in (("skunks for", 1), ("skunks against", -1)):
-        tally[side] = int((sign * leads >= GOAL - SKUNK_LINE + 1).sum())
-    return summarise(names, _FIRST_SEED, tally)
+    seeds, skunk = _FIRST_SEED + np.indices(leads.shape)[0], np.vectorize(skunks)(GOAL - abs(leads))
+    mine, theirs = GOAL + leads.clip(max=0), GOAL - leads.clip(min=0)
+    return summarise(names, _FIRST_SEED, np.dstack([seeds, leads > 0, mine, theirs, skunk]))
 
 
 def ladder() -> pd.DataFrame:

@@ -18,11 +18,10 @@ TWO = {"a": Hoyle(), "b": Hoyle()}
 NEEDS = {
     "score": {"hand": FLUSH},
     "crib_value": {"throw": "5H 5D"},
+    "pegging_value": {"keep": FLUSH, "dealer": True},
     "discards": {"deal": SIX},
     "advise": {"dealt": SIX},
     "View": {"dealt": SIX},
-    "win_probability": {"mine": 0, "theirs": 0},
-    "skunk_probability": {"mine": 0, "theirs": 0},
     "match": {**TWO, "games": 2},
     "tournament": {"players": TWO, "games": 2},
     "best_response": {"player": Hoyle(), "dealer": True},

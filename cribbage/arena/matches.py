@@ -2,7 +2,6 @@
 
 import pickle
 import warnings
-from collections import Counter
 from dataclasses import dataclass
 from html import escape
 from itertools import takewhile
@@ -12,9 +11,11 @@ from random import Random
 from statistics import NormalDist
 from typing import Any
 
+import numpy as np
+import pandas as pd
 from tqdm.auto import tqdm
 
-from cribbage.arena.watchdog import Outcome, PlayGame, Watch, play_batch
+from cribbage.arena.watchdog import Games, Outcome, PlayGame, Watch, play_batch
 from cribbage.referee import name_of, play_game, seed_of
 from cribbage.rules import checked_flag
 
@@ -36,6 +37,20 @@ class Match:
     spread: float
     spread_interval: tuple[float, float]
     skunks: tuple[int, int]
+    _played = np.empty((0, 2, 5))  # `Games`; not a field, so that `asdict` still makes plain data
+
+    @property
+    def results(self) -> pd.DataFrame:
+        """A row for each game, in the order played; the two games of a pair share a `seed`.
+
+        It says whether the first player `dealt_first` and `won`, and has the final scores, `mine`
+        and `theirs`, and the game's `skunk`, whoever gave it. `play_game` repeats a game from its
+        seed, given first the player who dealt first.
+        """
+        rows = self._played.reshape(-1, 5)
+        frame = pd.DataFrame(rows, columns=["seed", "won", "mine", "theirs", "skunk"], copy=True)
+        frame.insert(1, "dealt_first", frame.index % 2 == 0)
+        return frame.astype({"seed": np.int64, "won": bool, "skunk": np.int64}).rename_axis("game")
 
     @property
     def games(self) -> int:
@@ -104,7 +119,7 @@ def play_pairs(
     bar: Any,
     timeout: float | None = None,
 ) -> Outcome:
-    """The tally of many pairs of games, or the first fault in them."""
+    """Many pairs of games, or the first fault in them."""
     from joblib import Parallel, delayed, wrap_non_picklable_objects  # noqa: PLC0415 (slow to load)
 
     if jobs != 1:
@@ -114,7 +129,7 @@ def play_pairs(
             jobs, problem = 1, f"A player cannot be sent to other processes ({error})"
             warnings.warn(f"{problem}, so its games run in this one.", stacklevel=3)
     first = Random(f"match {seed}").getrandbits(48)
-    seeds, faults, tally = range(first, first + pairs), list[Watch](), Counter[str]()
+    seeds, faults, played = range(first, first + pairs), list[Watch](), list[Games]()
     batches = (
         delayed(play_batch)(rules, players, seeds[start : start + _BATCH], timeout)
         for start in takewhile(lambda _: not faults, range(0, pairs, _BATCH))
@@ -124,23 +139,28 @@ def play_pairs(
         if isinstance(outcome, Watch):
             faults.append(outcome)
         else:
-            tally.update(outcome)
-            bar.update(2 * sum(outcome[f"won {wins}"] for wins in range(3)))
-    return faults[0] if faults else tally
+            played.append(outcome)
+            bar.update(2 * len(outcome))
+    return faults[0] if faults else np.concatenate(played)
 
 
-def summarise(names: tuple[str, str], seed: int, tally: Counter[str]) -> Match:
-    """A match, from its tally."""
+def summarise(names: tuple[str, str], seed: int, played: Games) -> Match:
+    """A match, from its games."""
     from scipy.stats import t  # noqa: PLC0415 (slow to load)
 
-    pairs = tally["won 0"], tally["won 1"], tally["won 2"]
-    n, total = sum(pairs), tally["spread"]
+    _, won, mine, theirs, skunk = played.transpose(2, 0, 1)
+    none, one, both = (int((won.sum(axis=1) == wins).sum()) for wins in range(3))
+    leads = (mine - theirs).sum(axis=1).tolist()
+    n, total = len(leads), sum(leads)
     spread, margin = total / (2 * n), inf
     if n > 1:
-        variance = max(n * tally["spread squared"] - total**2, 0) / (n * n * (n - 1))
+        variance = max(n * sum(lead**2 for lead in leads) - total**2, 0) / (n * n * (n - 1))
         margin = float(t.ppf(0.975, n - 1)) * sqrt(variance) / 2
-    skunks = tally["skunks for"], tally["skunks against"]
-    return Match(names, seed, pairs, spread, (spread - margin, spread + margin), skunks)
+    given, suffered = (int(np.count_nonzero(skunk[won == side])) for side in (1, 0))
+    interval = spread - margin, spread + margin
+    result = Match(names, seed, (none, one, both), spread, interval, (given, suffered))
+    object.__setattr__(result, "_played", played)
+    return result
 
 
 def match(
@@ -161,9 +181,9 @@ def match(
     """
     pairs, seed = pairs_in(games), seed_of(seed)
     with progress_bar(pairs, progress) as bar:
-        tally = play_pairs(rules, (a, b), pairs, seed, jobs, bar)
-    assert not isinstance(tally, Watch)
-    return summarise((name_of(a), name_of(b)), seed, tally)
+        played = play_pairs(rules, (a, b), pairs, seed, jobs, bar)
+    assert not isinstance(played, Watch)
+    return summarise((name_of(a), name_of(b)), seed, played)
 
 
 def games_needed(margin: float, *, confidence: float = 0.95) -> int:

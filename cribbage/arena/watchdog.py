@@ -2,7 +2,6 @@
 
 import ctypes
 import sys
-from collections import Counter
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
@@ -10,6 +9,9 @@ from functools import partial
 from threading import Thread
 from time import monotonic
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from cribbage.referee import check_player, fault_of, name_of
 
@@ -37,8 +39,10 @@ class Watch:
     fault: str = ""
 
 
-Outcome = Counter[str] | Watch
-"""The tally of some games or, if a player failed in one, the watch as it then stood."""
+Games = NDArray[Any]
+"""By [pair, which player dealt first]: the seed, whether player 0 won, the scores and any skunk."""
+Outcome = Games | Watch
+"""Some games or, if a player failed in one, the watch as it then stood."""
 
 
 class _Watched:
@@ -75,20 +79,15 @@ def _copy(player: object) -> object:
         ) from error
 
 
-def _tally(rules: PlayGame, players: Sequence[object], seeds: range, watch: Watch) -> Counter[str]:
-    tally: Counter[str] = Counter()
+def _play(rules: PlayGame, players: Sequence[object], seeds: range, watch: Watch) -> Games:
+    rows = []
     for watch.seed in seeds:
-        wins = spread = 0
         for watch.first in (0, 1):
             a, b = watch.first, 1 - watch.first
             game = rules(players[a], players[b], seed=watch.seed)
-            won = game.winner == a
-            first, second = game.scores
-            wins += won
-            spread += (first - second) * (b - a)
-            tally["skunks for" if won else "skunks against"] += bool(getattr(game, "skunk", 0))
-        tally.update({f"won {wins}": 1, "spread": spread, "spread squared": spread**2})
-    return tally
+            scores, skunk = tuple(game.scores), getattr(game, "skunk", 0) or 0
+            rows.append((watch.seed, game.winner == a, scores[a], scores[b], skunk))
+    return np.array(rows).reshape(len(seeds), 2, -1)
 
 
 def play_batch(
@@ -103,7 +102,7 @@ def play_batch(
     if timeout is None:
         fresh, watch = [_copy(player) for player in players], Watch(seeds.start)
         try:
-            return _tally(rules, fresh, seeds, watch)
+            return _play(rules, fresh, seeds, watch)
         except Exception as error:
             order = "b, a" if watch.first else "a, b"
             error.add_note(f"This was in the game between ({order}) with seed={watch.seed}.")
@@ -141,7 +140,7 @@ def _guarded(rules: PlayGame, players: Sequence[object], seeds: range, timeout: 
         try:
             watched = [_Watched(player, side, watch) for side, player in enumerate(players)]
             watch.since = None
-            outcome.append(_tally(rules, watched, seeds, watch))
+            outcome.append(_play(rules, watched, seeds, watch))
         except BaseException as error:
             # Putting an error into words runs the player's code, so that is on the clock too.
             outcome.append(replace(watch, fault=fault_of(error)) if watch.since else error)

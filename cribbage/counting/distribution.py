@@ -9,7 +9,7 @@ import pandas as pd
 
 from cribbage.counting.opponent import Opponent, draws, model_of
 from cribbage.deck import DECK, JACK, RANKS, CardError, Cards, CardsLike, read, sized
-from cribbage.rules import HINTS, SCORES, Floats, Ints, check_seat, choices, form_of, points
+from cribbage.rules import HINTS, SCORES, Floats, Form, Ints, check_seat, choices, form_of, points
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,23 +22,27 @@ class Distribution:
 
     @property
     def probabilities(self) -> "pd.Series[float]":
-        """The chance of each score from 0 to 29."""
-        return pd.Series(self._chances, pd.RangeIndex(SCORES, name="points"), name="probability")
+        """The chance of each score from 0 to 29, or to 58 for a hand with its crib."""
+        return pd.Series(self._chances, name="probability").rename_axis("points")
+
+    @property
+    def _scores(self) -> Ints:
+        return np.arange(len(self._chances))
 
     @property
     def mean(self) -> float:
         """The average score."""
-        return float(np.arange(SCORES) @ self._chances)
+        return float(self._scores @ self._chances)
 
     @property
     def std(self) -> float:
         """The standard deviation of the score."""
-        return float(np.sqrt((np.arange(SCORES) - self.mean) ** 2 @ self._chances))
+        return float(np.sqrt((self._scores - self.mean) ** 2 @ self._chances))
 
     def at_least(self, n: float) -> float:
         """The chance of scoring `n` or more."""
         chances = np.array(self._chances)
-        return float(chances[np.arange(SCORES) >= n].sum() / chances.sum())
+        return float(chances[self._scores >= n].sum() / chances.sum())
 
     def _summary(self) -> str:
         possible = np.flatnonzero(self._chances)
@@ -117,6 +121,23 @@ def starter_table(keep: CardsLike, *, seen: CardsLike = (), game: str = "six-car
     return pd.DataFrame(rows, columns=["rank", "starters", "frequency", "value", "total"])
 
 
+def _cribs(
+    thrown: Cards, gone: Cards, dealer: bool, opponent: Opponent, form: Form
+) -> tuple[Ints, Ints, Floats]:
+    """The starters; and the score and the chance of each [rest of the crib, starter]."""
+    model, rest = model_of(opponent, dealer=dealer, form=form), 4 - form.thrown
+    known = numbers(sized(thrown, form.thrown, "A throw") + gone)
+    left = unseen(known, rest + 1 + (opponent != "random") * form.kept * (len(form.seats) - 1))
+    theirs = left[choices(len(left), rest)]
+    counts = np.bincount(left // 4, minlength=13)
+    in_order = model(counts) / np.maximum(draws(counts, rest + 1), 1)
+    each = np.sum([in_order.transpose(*order, rest) for order in permutations(range(rest))], axis=0)
+    possible = (theirs.T[:, :, None] != left).all(axis=0)
+    weights = each[tuple(theirs.T // 4)][:, left // 4] * possible
+    scores = hand_scores(np.insert(theirs, [0] * len(thrown), numbers(thrown), axis=1), left, True)
+    return left, scores, weights
+
+
 def crib_value(
     throw: CardsLike,
     *,
@@ -133,21 +154,33 @@ def crib_value(
     >>> round(crib_value("5D QH", seen="AC AD 4C QC").mean, 4)
     6.9524
     """
-    form = form_of(game)
-    model, rest = model_of(opponent, dealer=dealer, form=form), 4 - form.thrown
     thrown, gone = read(throw, seen)
-    known = numbers(sized(thrown, form.thrown, "A throw") + gone)
-    left = unseen(known, rest + 1 + (opponent != "random") * form.kept * (len(form.seats) - 1))
-    # Each row is what the rest of the crib might be, and each column a starter.
-    theirs = left[choices(len(left), rest)]
-    counts = np.bincount(left // 4, minlength=13)
-    in_order = model(counts) / np.maximum(draws(counts, rest + 1), 1)
-    each = np.sum([in_order.transpose(*order, rest) for order in permutations(range(rest))], axis=0)
-    possible = (theirs.T[:, :, None] != left).all(axis=0)
-    weights = each[tuple(theirs.T // 4)][:, left // 4] * possible
-    scores = hand_scores(np.insert(theirs, [0] * len(thrown), numbers(thrown), axis=1), left, True)
+    _, scores, weights = _cribs(thrown, gone, dealer, opponent, form_of(game))
     chances = np.bincount(scores.ravel(), weights.ravel(), SCORES)[:SCORES]
     return Distribution(thrown, gone, tuple(chances.tolist()))
+
+
+def hand_and_crib(
+    keep: CardsLike,
+    throw: CardsLike,
+    *,
+    seen: CardsLike = (),
+    opponent: Opponent = "random",
+    game: str = "six-card",
+) -> Distribution:
+    """What the dealer's hand and crib will score together, given that they share the starter.
+
+    It leaves out the pegging and heels, and is exact for a "random" opponent.
+
+    >>> hand_and_crib("AD 7D 8C 9D", "JD KH")
+    <AD 7D 8C 9D JD KH: average 11.72, standard deviation 4.01, from 5 to 28>
+    """
+    form, (kept, thrown, gone) = form_of(game), read(keep, throw, seen)
+    sized(kept, form.kept, "A keep", HINTS[3] * (len(kept) == 3))
+    starters, cribs, weights = _cribs(thrown, kept + gone, True, opponent, form)
+    totals, size = cribs + hand_scores(numbers(kept)[None], starters), 2 * SCORES - 1
+    chances = np.bincount(totals.ravel(), weights.ravel(), size)[:size]
+    return Distribution(kept + thrown, gone, tuple(chances.tolist()))
 
 
 @cache

@@ -1,10 +1,10 @@
 """All 20,358,520 deals, as the 962,988 that differ by more than a swap of suits."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 import numpy as np
 import pandas as pd
@@ -13,7 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 from cribbage.counting.discard import merit, values
 from cribbage.counting.distribution import hand_scores
 from cribbage.counting.opponent import Model, Opponent, model_of
-from cribbage.deck import DECK, Cards
+from cribbage.data import load
+from cribbage.deck import DECK, Card, CardError, Cards, CardsLike, bunch, matches, typed
 from cribbage.rules import SCORES, SIX_CARD, Floats, Form, Ints, form_of, patterns
 
 
@@ -39,6 +40,18 @@ def _batches(size: int) -> Iterator[tuple[Ints, Ints, Ints]]:
             yield alike[start : start + 32], suits, weights
 
 
+def _places(throw: CardsLike, deal: tuple[Card, ...], size: int) -> list[int]:
+    """Where in a deal the cards of a throw are. Suits are optional."""
+    if isinstance(throw, (list, tuple)):
+        places = [deal.index(card) for card in throw if card in deal]
+        if len(set(places)) == len(throw) == size:
+            return places
+    named, faces = typed(throw), typed(deal)
+    if len(named) != size or not (ways := matches(tuple(named), tuple(faces))):
+        raise CardError(f"The rule chose {throw!r:.60}, but must choose {size} of {bunch(deal)}.")
+    return [faces.index(face) for face in ways[0][:size]]
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Deals:
     """Every deal's fifteen discards, as arrays with a row for each deal; `all_deals` makes one.
@@ -46,7 +59,8 @@ class Deals:
     `cards` holds six places in `DECK`, in order, and `ways` how many real deals the row stands
     for. `points`, `hand` and `crib` are as in `discards`, with a column for each throw in the
     order of `itertools.combinations(range(6), 2)`. `best` is the column that `discards` puts first.
-    Another `game` has five cards to a row, and ten throws or five.
+    `deal` and `split` give a row's `Cards`. Another `game` has five cards to a row, and ten throws
+    or five.
     """
 
     dealer: bool
@@ -63,6 +77,34 @@ class Deals:
         """Hand + crib for the dealer, hand - crib for pone, or less half of it among three."""
         return self.hand + self._form.weight(self.dealer) * self.crib
 
+    @property
+    def pegging(self) -> Floats:
+        """Each keep's pegging less the opponent's, as in `solver.keeps`, in the six-card game."""
+        if self._form != SIX_CARD:
+            raise ValueError(f"The play is solved only for six-card, not {self._form.name}.")
+        worth = np.zeros((13,) * 4)
+        worth[tuple(patterns(4).T)] = load("keeps")["values"][int(self.dealer)]
+        by_throw: Floats = worth[tuple((self.cards // 4).T[SIX_CARD.keeps.T])].T
+        return by_throw
+
+    def choices(self, rule: Callable[[Cards], CardsLike]) -> Ints:
+        """Each row's column under a `rule`, which is given a deal, lowest first, and names a throw.
+
+        A row stands for every swap of its suits, and the rule sees one of them, drawn with a fixed
+        seed. So a `mean` is exact if the rule favours no suit, and otherwise is a fair sample.
+        """
+        suits = np.random.default_rng(0).permuted(np.tile(range(4), (len(self.ways), 1)), axis=1)
+        dealt = self.cards // 4 * 4 + np.take_along_axis(suits, self.cards % 4, axis=1)
+        order = np.argsort(dealt, axis=1, kind="stable")
+        hands = zip(*np.array(DECK, object)[np.sort(dealt).T].tolist(), strict=True)
+        size = self._form.thrown
+        places = chain.from_iterable(_places(rule(bunch(hand)), hand, size) for hand in hands)
+        picked = np.fromiter(places, np.int64).reshape(-1, size)
+        column = np.zeros((self._form.dealt,) * size, np.int64)
+        column[tuple(self._form.throws.T)] = range(len(self._form.throws))
+        found: Ints = column[tuple(np.sort(np.take_along_axis(order, picked, axis=1)).T)]
+        return found
+
     def mean(self, figures: ArrayLike, choice: Ints | None = None) -> float:
         """The exact mean over all deals of one figure a row, or of each row's column `choice`."""
         per_deal = np.asarray(figures)
@@ -74,6 +116,12 @@ class Deals:
         """The cards in one row."""
         return Cards(DECK[number] for number in self.cards[row])
 
+    def split(self, row: int, column: int | None = None) -> tuple[Cards, Cards]:
+        """One row's keep and throw, in the best column or in this one."""
+        column, dealt = self.best[row] if column is None else column, self.deal(row)
+        keep, throw = self._form.keeps[column], self._form.throws[column]
+        return bunch(dealt[place] for place in keep), bunch(dealt[place] for place in throw)
+
     def thrown(self, choice: Ints) -> NDArray[np.int8]:
         """The places in `DECK` that each row throws, given its column in `choice`."""
         return np.take_along_axis(self.cards, self._form.throws[choice], axis=1)
@@ -83,8 +131,9 @@ class Deals:
         kept, counts = np.take_along_axis(self.cards, self._form.keeps[self.best], 1), np.zeros(64)
         for rows in np.array_split(np.arange(len(kept)), 100):
             ways = self.ways[rows, None] * (self.cards[rows].T[..., None] != np.arange(52)).all(0)
-            counts += np.bincount(hand_scores(kept[rows], np.arange(52)).ravel(), ways.ravel(), 64)
-        return pd.Series(counts[:SCORES].astype(np.int64), name="hands").rename_axis("points")
+            scores = hand_scores(kept[rows].astype(np.int64), np.arange(52))
+            counts += np.bincount(scores.ravel(), ways.ravel(), 64)
+        return pd.Series(counts[:SCORES], name="hands").astype("int64").rename_axis("points")
 
     def __repr__(self) -> str:
         seat = "the dealer" if self.dealer else "pone"

@@ -2,7 +2,7 @@
 
 from cribbage.deck.assumed import NOTES, Ranking, Ranks, by_rank, lacks_suits, small_print
 from cribbage.deck.card import DECK, Card, Cards, CardsLike, as_cards, cards, in_order, ranks_of
-from cribbage.deck.card import bunch, pieces, read, sized, tossed, typed
+from cribbage.deck.card import bunch, contains, pieces, read, sized, tossed, typed
 from cribbage.deck.drawing import Table, table
 from cribbage.deck.notation import FACES, FIVE, INVISIBLE, JACK, MAX_TEXT, PIPS, RANKS, SUITS, TEN
 from cribbage.deck.notation import VALUES, CardError, Faces, Typed, parse, spell, tidy

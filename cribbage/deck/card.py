@@ -2,12 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import total_ordering
 from itertools import islice
 from operator import attrgetter
 from types import MethodType
 from typing import Any, SupportsIndex, overload
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
 
 from cribbage.deck.drawing import card_html
 from cribbage.deck.notation import (
@@ -22,7 +27,7 @@ from cribbage.deck.notation import (
     parse,
     tidy,
 )
-from cribbage.deck.suits import check_deck, check_unmixed, fill_in
+from cribbage.deck.suits import check_deck, check_unmixed, fill_in, includes
 
 
 @total_ordering
@@ -72,7 +77,13 @@ class Card:
 
 
 class Cards(tuple[Card, ...]):
-    """A tuple of cards that draws itself in a notebook; `cards` makes one."""
+    """A tuple of cards that draws itself in a notebook; `cards` makes one.
+
+    `in` takes a `Card`, or text, which it reads as `contains` does.
+
+    >>> [text in cards("5H 6D") for text in ("5H", "6", "6 5", "5 5", "5C")]
+    [True, True, True, False, False]
+    """
 
     __slots__ = ()
 
@@ -90,6 +101,18 @@ class Cards(tuple[Card, ...]):
         if isinstance(at, slice):
             return bunch(tuple.__getitem__(self, at))
         return tuple.__getitem__(self, at)
+
+    def __contains__(self, some: object) -> bool:
+        if type(some) is Card:
+            # There is only one of each Card, and this loop is quicker than a tuple's own test.
+            for card in self:  # noqa: SIM110
+                if card is some:
+                    return True
+            return False
+        if isinstance(some, str | Cards):
+            with suppress(CardError):
+                return bool(wanted := typed(some)) and includes(typed(self), wanted)
+        return tuple.__contains__(self, some)
 
     def __add__(self, other: "CardsLike | tuple[Any, ...]") -> "Cards":
         if isinstance(other, Cards):
@@ -149,6 +172,18 @@ def cards(text: CardsLike) -> Cards:
     return read(text)[0]
 
 
+def contains(column: Iterable[CardsLike | None], some: CardsLike) -> NDArray[np.bool_]:
+    """Which rows of a table's column hold all of these cards. A rank alone is of any suit.
+
+    >>> contains(["5H 5D", "5C JD", "5S"], "J 5").tolist()
+    [False, True, False]
+    """
+    if not (wanted := typed(some)):
+        raise CardError('There are no cards to look for. Type some, as in "5H" or "5 5".')
+    rows = (pd.isna(cell) is not True and includes(typed(cell), wanted) for cell in column)
+    return np.fromiter(rows, bool)
+
+
 def read(*arguments: CardsLike, starter: int | None = None) -> list[Cards]:
     """Read all of one call's arguments together; number `starter`, if any, is the starter."""
     groups = [typed(argument) for argument in arguments]
@@ -185,7 +220,8 @@ def pieces(argument: object) -> list[str | Card]:
     found: list[str | Card] = []
     for item in items:
         if not isinstance(item, str | Card | Cards):
-            raise CardError(f'{item!r:.40} is not a card. Give text such as "5H", or a Card.')
+            hint = " For a place in the deck, give cb.DECK[n]." * isinstance(item, np.integer)
+            raise CardError(f'{item!r:.40} is not a card. Give text such as "5H", or a Card.{hint}')
         found += item if isinstance(item, Cards) else [item]
     return found
 

@@ -32,6 +32,15 @@ def check_unmixed(faces: Sequence[Typed]) -> None:
         )
 
 
+def includes(among: Sequence[Typed], some: Sequence[Typed]) -> bool:
+    """Whether `some` are all in `among`, where a rank alone is any card of that rank."""
+
+    def copies(rank: int, suit: str | None, faces: Sequence[Typed]) -> int:
+        return sum([rank == face[0] and suit in (None, face[1]) for face in faces])
+
+    return all(copies(*face, among) >= copies(*face, some) for face in some)
+
+
 def matches(some: Faces, among: Faces) -> list[Faces]:
     """Each way to find `some` in `among`: those cards, with suits from either, then the rest."""
     if not some:

@@ -19,6 +19,7 @@ from cribbage.referee.view import Player
 from cribbage.rules import GOAL, capped, checked_scores, skunks
 
 STAGES = ("pegging", "heels", "hand", "crib")
+_BLANKS = {"player": None, "cards": (), "count": None, "stage": None, "reason": None, "points": 0}
 _SKUNKS = ("", ", a skunk", ", a double skunk")
 _GAMES = {
     "play": "cribbage. Use cb.play_game, and leave `rules` out of a match or a tournament",
@@ -69,6 +70,27 @@ class Game:
             if isinstance(event, Scored):
                 rows[event.player][event.stage] += event.points
         return pd.DataFrame(rows, pd.RangeIndex(2, name="player"))
+
+    def to_frame(self) -> pd.DataFrame:
+        """The log as a table, with a row for each event.
+
+        Every row has its `deal`, that deal's `dealer`, the event's `kind`, such as "Played", and
+        where the pegs stood after it, `score_0` and `score_1`. `player`, `cards`, `count`, `stage`,
+        `reason` and `points` are the event's own; where it has none, `cards` is empty, `points` is
+        0 and the others are missing.
+        """
+        rows, scores, deal, dealer = [], list(self._start.scores), 0, None
+        for event in self.events:
+            if isinstance(event, NewDeal):
+                deal, dealer = event.number, event.dealer
+            elif isinstance(event, Scored):
+                scores[event.player] += event.points
+            own = {name: getattr(event, name, blank) for name, blank in _BLANKS.items()}
+            own["cards"] = Cards(getattr(event, "card", getattr(event, "cards", ())))
+            rows.append((deal, dealer, type(event).__name__, *own.values(), *capped(scores)))
+        columns = ["deal", "dealer", "kind", *_BLANKS, "score_0", "score_1"]
+        whole = dict.fromkeys(["dealer", "player", "count"], "Int64")
+        return pd.DataFrame(rows, columns=columns).astype(whole)
 
     def to_json(self) -> str:
         """The whole log, as text that `from_json` opens in this and every later release."""

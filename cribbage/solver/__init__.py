@@ -26,7 +26,7 @@ from cribbage.solver._belief import Belief, counted, their_keeps, with_suits
 from cribbage.solver._chart import lead_chart
 from cribbage.solver._hands import HANDS, NEVER, NO_CARD, RANK, REST, SIZE, number, without
 from cribbage.solver._keeps import Certificate, certificate, keeps, lead_values, leads, replies
-from cribbage.solver._keeps import answer_values
+from cribbage.solver._keeps import answer_values, pegging_value
 from cribbage.solver._lines import Lines, best_lines
 from cribbage.solver._replies import reply_chart, reply_values
 from cribbage.solver._search import FOR_POINTS, POINTS, SLIP, Opponent, Stakes, belief_of, mix

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from cribbage.counting import Distribution
 from cribbage.data import Arrays, load
-from cribbage.deck import RANKS, CardError, CardsLike, cards, ranks_of, sized, typed
-from cribbage.rules import Floats, patterns
+from cribbage.deck import RANKS, CardError, Cards, CardsLike, cards, ranks_of, sized, typed
+from cribbage.rules import SCORES, Floats, check_seat, checked_flag, patterns
 from cribbage.solver._hands import number
 
 
@@ -63,6 +64,22 @@ def keeps() -> pd.DataFrame:
         pd.Index(names, name="keep"),
         ["pone", "dealer", "pone_kept", "dealer_kept"],
     )
+
+
+def pegging_value(keep: CardsLike, *, dealer: bool, theirs: bool = False) -> Distribution:
+    """What four cards will peg or, with `theirs`, give away, when both seats play the solution.
+
+    The other seat holds a skilled discarder's keep. It leaves out heels, and knows nothing of the
+    throws, the starter or the score. More than 15 points count as 15.
+
+    >>> pegging_value("AD 7D 8C 9D", dealer=True)
+    <AD 7D 8C 9D: average 3.32, standard deviation 1.89, from 1 to 12>
+    """
+    check_seat(dealer)
+    four = sized(cards(keep), 4, "A keep")
+    joint = load("keeps")["joint"][int(dealer), number(ranks_of(four))].astype(float)
+    chances = joint.sum(axis=0 if checked_flag("theirs", theirs) else 1) / joint.sum()
+    return Distribution(four, Cards(), tuple(np.pad(chances, (0, SCORES - len(joint))).tolist()))
 
 
 def lead_values(keeps: int | slice, share: Floats | float = 1) -> Floats:

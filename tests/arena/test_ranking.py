@@ -1,5 +1,7 @@
 """Matches and tournaments: repeatable results, forfeits, and error bars that tell the truth."""
 
+import json
+import pickle
 import random
 import subprocess
 import sys
@@ -7,6 +9,7 @@ import threading
 import time
 import tracemalloc
 from collections import namedtuple
+from dataclasses import asdict
 from math import exp, log
 
 import numpy as np
@@ -88,7 +91,7 @@ def test_results_are_the_same_for_any_jobs_with_players_defined_in_main():
     assert "cannot be sent to other processes" in done.stderr
 
 
-def test_memory_does_not_grow_with_the_games():
+def test_memory_grows_only_by_each_games_result():
     def peak(games):
         tracemalloc.start()
         cb.match(0, 0, games=games, seed=0, rules=toy, progress=False)
@@ -97,7 +100,37 @@ def test_memory_does_not_grow_with_the_games():
         return most
 
     cb.match(0, 0, games=4, rules=toy)
-    assert peak(20_000) < peak(500) + 20_000
+    assert peak(20_000) < peak(500) + 100 * 20_000
+
+
+def test_a_match_keeps_results_that_each_game_repeats():
+    players = Hoyle(), Random()
+    match = cb.match(*players, games=54, seed=3)
+    results = match.results
+    assert results.dealt_first.tolist() == [True, False] * 27 and results.seed.nunique() == 27
+    for row in results.itertuples():
+        order = 1 if row.dealt_first else -1
+        game = cb.play_game(*players[::order], seed=row.seed)
+        assert (row.mine, row.theirs) == game.scores[::order]
+        assert (row.won, row.skunk) == (row.mine == 121, game.skunk)
+    results["won"] = results["mine"] = 0
+    assert match.results.won.any() and match.results.mine.all()
+
+
+def test_results_add_up_to_their_match():
+    field = {"a": Random(), "b": Random()}
+    for match in (
+        cb.tournament(field, games=60, seed=1).matches["a", "b"],
+        cb.match(0.5, 0, games=200, seed=1, rules=toy),
+        cb.match(cb.gin.Basic(), cb.gin.Basic(), games=2, seed=1, rules=cb.gin.play_game),
+        cb.trials.against_greedy(),
+    ):
+        games = list(pickle.loads(pickle.dumps(match)).results.itertuples())
+        wins = [one.won + two.won for one, two in zip(games[::2], games[1::2], strict=True)]
+        assert match.pairs == tuple(map(wins.count, range(3)))
+        assert match.spread == pytest.approx(sum(g.mine - g.theirs for g in games) / len(games))
+        assert match.skunks == tuple(sum(g.skunk > 0 for g in games if g.won == w) for w in (1, 0))
+        assert json.dumps(asdict(match)) and cb.Match(**asdict(match)) == match
 
 
 class Faulty(Hoyle):

@@ -1,6 +1,7 @@
 from functools import cache
 
 import numpy as np
+import pandas as pd
 import pytest
 from pytest import approx
 
@@ -68,6 +69,39 @@ def test_win_probability():
     for scores in [(-1, 0), (121, 121), (122, 0), (121, 130), (1.5, 0), ("5", 0)]:
         with pytest.raises(ValueError, match="whole numbers from 0 to 120"):
             cb.win_probability(*scores, dealer=True)
+
+
+@pytest.mark.parametrize("goal", [121, 61])
+def test_chances_for_whole_columns(goal):
+    rng = np.random.default_rng(1)
+    mine, theirs, seats = rng.integers(0, [goal + 1, goal, 2], (400, 3)).T
+    frame = pd.DataFrame({"mine": mine, "theirs": theirs}, rng.permutation(400))
+    table = cb.win_table(dealer=True, goal=goal).to_numpy()
+    for chance, ahead in (cb.win_probability, 0), (cb.skunk_probability, 30):
+        expected = [
+            0 if b >= goal else 1 if a == goal else table[a, b] if dealer else 1 - table[b, a]
+            for a, b, dealer in zip(mine, theirs + ahead, seats, strict=True)
+        ]
+        assert chance(mine, list(theirs), dealer=seats == 1, goal=goal).tolist() == expected
+        for kind in ("int8", "Int64", float):
+            found = chance(frame.mine.astype(kind), frame.theirs, dealer=seats, goal=goal)
+            assert found.index.equals(frame.index) and found.tolist() == expected
+    holes = np.arange(20)
+    grid = cb.win_probability(holes[:, None], holes, dealer=True, goal=goal)
+    assert (grid == table[:20, :20]).all()
+
+
+@pytest.mark.parametrize("chance", [cb.win_probability, cb.skunk_probability])
+def test_columns_that_cannot_be_read(chance):
+    assert chance([], [], dealer=True).shape == (0,)
+    for scores in ([5, -1], [5, 122], [5, 1.5], ["5"], pd.Series([5, None], dtype="Int64")):
+        with pytest.raises(ValueError, match="whole numbers from 0 to 120"):
+            chance(scores, 0, dealer=True)
+    for seats in ("False", ["pone"], [True, None]):
+        with pytest.raises(ValueError, match="dealer must be True or False"):
+            chance(0, 0, dealer=seats)
+    with pytest.raises(ValueError, match="different indexes"):
+        chance(pd.Series([1, 2]), pd.Series([1, 2], [1, 0]), dealer=True)
 
 
 def test_the_positional_holes_are_close_to_schells():

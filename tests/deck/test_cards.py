@@ -1,6 +1,7 @@
 import copy
 import itertools
 import pickle
+import random
 import subprocess
 import sys
 
@@ -209,3 +210,31 @@ def test_importing_the_package_stays_light():
     heavy = "{'matplotlib', 'ipywidgets', 'numba'}"
     code = f"import sys, cribbage; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_text_is_in_cards_when_some_of_them_fit_it():
+    rng, few = random.Random(1), [rank + suit for rank in "5TJ" for suit in "CDHS"]
+    hands = [rng.sample(few, rng.randrange(6)) for _ in range(60)]
+    column = pd.Series([cb.cards(hand) for hand in hands])
+    for _ in range(40):
+        wanted = [card[: rng.choice((1, 2))] for card in rng.choices(few, k=rng.randint(1, 3))]
+        orders = (itertools.permutations(hand, len(wanted)) for hand in hands)
+        fit = [any(all(map(str.startswith, one, wanted)) for one in each) for each in orders]
+        assert [" ".join(wanted) in hand for hand in column] == fit
+        assert cb.contains(column, wanted).tolist() == fit
+
+
+def test_what_else_is_in_cards():
+    hand = cb.cards("5H TD")
+    assert all(some in hand for some in (cb.Card("5H"), hand[1:], "10♦", "five of hearts"))
+    assert not any(some in hand for some in (cb.Card("5C"), cb.Cards(), "", "go", "1H", 5, None))
+
+
+def test_picking_rows_by_their_cards():
+    throws, keeps = cb.discards("AD 7D 8C 9D JD KH", dealer=True), cb.solver.keeps()
+    assert throws[cb.contains(throws.throw, "K J")].index.tolist() == [0]
+    assert keeps[cb.contains(keeps.index, "four fives")].index.tolist() == ["5555"]
+    assert cb.contains([cb.Card("5H"), None, np.nan, pd.NA], "5").tolist() == [1, 0, 0, 0]
+    for text in ("", "1H"):
+        with pytest.raises(cb.CardError, match="Type"):
+            cb.contains(throws.keep, text)

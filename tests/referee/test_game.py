@@ -1,8 +1,10 @@
 """Whole games, recounted by rules that share no code with the package."""
 
+import json
 import random
 from collections import Counter
 
+import pandas as pd
 import pytest
 import slow
 
@@ -243,3 +245,25 @@ def test_moves_may_be_typed():
 def test_impossible_stacks(deals):
     with pytest.raises(cb.CardError):
         cb.play_game(First(), First(), deals=deals)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_log_as_a_table(seed):
+    game = cb.play_game(Hoyle(), Random(), seed=seed, scores=(seed, 40))
+    frame, saved = game.to_frame(), json.loads(game.to_json())["events"]
+    scores, deal = [seed, 40], 0
+    for row, event in zip(frame.to_dict("records"), saved, strict=True):
+        deal += event["event"] == "NewDeal"
+        scores[event.get("player", 0)] += event.get("points", 0)
+        assert (row["kind"], row["deal"]) == (event["event"], deal)
+        assert row["dealer"] == ((deal - 1) % 2 if deal else None)
+        assert str(row["cards"]) == event.get("cards", event.get("card", ""))
+        assert [row["score_0"], row["score_1"]] == [min(score, 121) for score in scores]
+        for name in ("player", "count", "stage", "reason"):
+            assert row[name] == event[name] if name in event else pd.isna(row[name])
+    hands = frame[(frame.kind == "Shown") & (frame.deal == 1)]
+    starter = frame[frame.kind == "Starter"].cards.iloc[0]
+    counted = [
+        slow.show(names(r.cards), str(starter), r.stage == "crib") for r in hands.itertuples()
+    ]
+    assert sum(counted) == frame.query("deal == 1 and stage in ('hand', 'crib')").points.sum()
