@@ -6,7 +6,7 @@ NODE := node_modules/.installed
 # Notebooks run in the kernel that is first on the path.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: book test test-python test-browser test-other-browsers test-quick test-floors lab lint scripts bench notebooks
+.PHONY: book test test-python test-browser test-other-browsers test-course test-quick test-floors lab lint scripts bench notebooks
 
 book: $(READY)
 	$(BIN)/jupyter-book build . --all --warningiserror --keep-going
@@ -23,6 +23,9 @@ test-browser: $(READY)
 
 test-other-browsers: $(READY)
 	xvfb-run --auto-servernum $(BIN)/pytest --quiet tests/browser/other_browsers.py
+
+test-course: $(READY)
+	$(BIN)/pytest --quiet --numprocesses=2 tests/course/every_chapter.py
 
 test-quick: $(READY)
 	$(BIN)/pytest --quiet -m "not slow" --ignore=tests/browser tests cribbage

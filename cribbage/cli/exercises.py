@@ -10,6 +10,8 @@ from contextlib import redirect_stdout
 from io import StringIO
 from typing import Any
 
+import numpy as np
+
 from cribbage.course import key
 from cribbage.deck import DECK, PIPS, SUITS, Card, Cards, cards
 
@@ -59,7 +61,7 @@ def _redeal(imports: Cell, prose: Cell, solution: Cell, check: Cell, seed: int) 
     with redirect_stdout(StringIO()):
         exec(f"{_text(imports)}\n{stub}{_BEGIN}{work}", names)
     answer = names["answer"]
-    said = round(answer, places) if isinstance(answer, float) else answer
+    said = np.round(answer, places).tolist()
     _rewrite(solution, f"{stub}{_BEGIN}\n# With these cards the answer is {said}.{work}")
     old_key = found[0].split('"')[1]
     _rewrite(check, _text(check).replace(old_key, key(answer, name, places=places)))

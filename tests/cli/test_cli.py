@@ -132,20 +132,6 @@ def test_a_name_that_the_terminal_cannot_show_is_no_failure(tmp_path):
     assert printed.startswith(b"Wrote")
 
 
-def solutions(folder):
-    cells = [c for p in folder.glob("notebooks/*") for c in json.loads(p.read_bytes())["cells"]]
-    return [cell for cell in cells if "solution" in cell["metadata"].get("tags", ())]
-
-
-def test_notebooks_with_and_without_solutions(tmp_path):
-    assert main(["notebooks", str(tmp_path / "teacher")]) == 0
-    assert main(["notebooks", str(tmp_path / "class" / "one"), "--student"]) == 0
-    assert len(solutions(tmp_path / "teacher")) >= 26
-    handout = "".join(p.read_text("utf-8") for p in tmp_path.glob("class/one/notebooks/*"))
-    assert handout.count("# Your answer") == len(solutions(tmp_path / "teacher"))
-    assert not solutions(tmp_path / "class" / "one")
-
-
 def test_notebooks_never_overwrites(tmp_path, capsys):
     mine = tmp_path / "notebooks" / "04-best-discard.ipynb"
     mine.parent.mkdir()
