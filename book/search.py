@@ -32,13 +32,13 @@ WORD = re.compile(r"[a-z]+|(?<![\w.,])\d+(?![\w%]|[.,]\d)")
 def mentions(app: Sphinx) -> dict[str, Counter[str]]:
     """For each whole number, and the stem of each of the book's words above, its count by page."""
     stem = app.builder.indexer.lang.stem
-    wanted = {stem(word) for word, *_ in SYNONYMS}
+    wanted = {word + ending for word, *_ in SYNONYMS for ending in ("", "s")}
     found: dict[str, Counter[str]] = defaultdict(Counter)
     for page in sorted(app.env.found_docs):
         prose = app.env.get_doctree(page).findall(nodes.paragraph)
         text = " ".join(part.astext() for part in prose if not isinstance(part.parent, nodes.entry))
         for word, count in Counter(WORD.findall(text.lower())).items():
-            if word.isdigit() or stem(word) in wanted:
+            if word.isdigit() or word in wanted:
                 found[stem(word)][page] += count
     return found
 

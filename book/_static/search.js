@@ -19,6 +19,8 @@
     for (const term of terms) if (bookWord.has(term)) marked.add(bookWord.get(term));
     // The page that is chosen reads this, and marks the same words.
     localStorage.setItem("sphinx_highlight_terms", [...marked].join(" "));
+    // The whole query is what is looked up in the headings and the glossary.
+    parsed[0] = synonyms.find((words) => words.includes(query.trim().toLowerCase()))?.[0] ?? query;
     return parsed;
   };
 
