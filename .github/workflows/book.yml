@@ -27,6 +27,8 @@ jobs:
       - if: matrix.python == '3.11'
         run: make test-floors
       - if: matrix.python == '3.13'
+        run: .venv/bin/pytest --quiet tests/browser/clean_install.py
+      - if: matrix.python == '3.13'
         uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html
