@@ -93,7 +93,7 @@ def test_a_deal_is_followed_by_touch_with_slips(visit):
     tap(adviser.get_by_role("button", name="and go on"))
     tap_cards(adviser, "JS")
     position |= {"thrown": thrown, "starter": "JS", "scores": (100, 106)}
-    assert shown(adviser.locator(".cb-lit")) == assert_says(adviser, **position).best
+    assert assert_says(adviser, **position).best == shown(adviser.locator(".cb-lit"))
     tap(button(adviser.get_by_role("group", name="Your hand"), "seven of diamonds"))
     expect(settled(adviser)).to_contain_text("Their turn, at 7")
     tap_cards(adviser, "7S")

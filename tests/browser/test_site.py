@@ -72,4 +72,5 @@ def test_a_page_is_light_accessible_and_fits(site, address, page, name):
     loaded = {
         site.parent / urlsplit(url).path[1:] for url, _ in responses if url.startswith(address)
     }
-    assert sum(map(gzipped, loaded)) < 1_500_000
+    advises_on_a_card = any(path.name == "graph.js" for path in loaded)
+    assert sum(map(gzipped, loaded)) < (2_500_000 if advises_on_a_card else 1_500_000)

@@ -5,6 +5,14 @@ from playwright.sync_api import expect
 from reader import button, problem, settled, tap
 
 THROW = "book/at-the-table.html?cards=AD-7D-8C-9D-JD-KH"
+SLOW = """
+import time, cribbage as cb
+
+picker = cb.widgets.HandPicker()
+send, delays = picker.send, [7]
+picker.send = lambda reply: time.sleep(delays.pop() if delays else 0) or send(reply)
+picker
+"""
 
 
 @pytest.mark.parametrize("table", ["notation", "policy"])
@@ -41,7 +49,7 @@ def test_an_opponent_without_its_tables_tries_again(phone, visit):
 
 
 def test_a_busy_kernel_is_announced_and_waited_for(lab):
-    page = lab("import time, cribbage as cb\ndisplay(cb.widgets.HandPicker())\ntime.sleep(7)")
+    page = lab(SLOW)
     output = page.locator(".jp-OutputArea")
     expect(output).to_contain_text("The kernel has not answered")
     expect(output.get_by_role("status")).to_contain_text("points")

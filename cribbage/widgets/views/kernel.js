@@ -14,8 +14,8 @@ export default {
     warning.textContent = SILENT;
     warning.style.cssText = "padding: 6px 10px; border-left: 4px solid #d55e00";
 
-    /** @type {(want: string) => Promise<{ text: string, name: string }>} */
-    const request = (want) =>
+    /** @type {(want: string, also?: object) => Promise<{ text: string, name: string }>} */
+    const request = (want, also) =>
       new Promise((resolve) => {
         const timer = setTimeout(() => el.prepend(warning), PATIENCE);
         model.on(
@@ -27,7 +27,12 @@ export default {
             resolve(reply);
           },
         );
-        model.send({ want });
+        try {
+          model.send({ want, ...also });
+        } catch {
+          // A restart has closed the channel.
+          el.prepend(warning);
+        }
       });
 
     el.textContent = "Waiting for the kernel…";
@@ -38,7 +43,7 @@ export default {
       /** @type {typeof import(".")} */
       const bundle = (await import(address)).default;
       URL.revokeObjectURL(address);
-      bundle.mount(name, { model, el, kernel: async (want) => (await request(want)).text });
+      bundle.mount(name, { model, el, kernel: async (...asked) => (await request(...asked)).text });
       return bundle;
     });
     return () => started.then((bundle) => bundle.stopThinking());

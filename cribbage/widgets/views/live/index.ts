@@ -17,9 +17,9 @@ function kernelHost({ model, kernel }: View<State>, show: (scene: Scene) => void
   queueMicrotask(() => watch(model, ["_scene"], () => show(model.get("_scene"))));
   return {
     act(action, cards = []) {
-      model.send({ do: action, at: model.get("_scene").events.length, cards: cardsText(cards) });
+      const at = model.get("_scene").events.length;
       // If this gets no reply, the widget says that the kernel has gone.
-      kernel?.("reply");
+      kernel?.("reply", { do: action, at, cards: cardsText(cards) });
     },
     extras: [],
   };

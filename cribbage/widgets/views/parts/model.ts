@@ -15,7 +15,7 @@ export interface View<State> {
   model: Model<State>;
   el: HTMLElement;
   /** In a notebook: asks the kernel for a table, and warns the reader if there is no reply. */
-  kernel?(want: string): Promise<string>;
+  kernel?(want: string, also?: object): Promise<string>;
   /** On a published page: the adviser's address. */
   adviser?: URL;
 }
