@@ -1,8 +1,17 @@
 """Run the widgets and the browser's engine on a page from disk, with no book around them."""
 
 import json
+import os
+import shutil
 
 from cribbage.widgets import Trainer, pages
+
+NO_CHROMIUM = "No Chromium: install it, or set CHROMIUM to the path of its program."
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 def bare_page(folder, *widgets):

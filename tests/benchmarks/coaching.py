@@ -15,6 +15,8 @@ import cribbage as cb
 cb.advise("A479", dealer=True, scores=(100, 100), starter="K", played="4").reason
 print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 """
+_SCORES = (0, 0), (70, 70), (85, 110), (100, 100), (112, 112), (118, 118)
+HARD_LEADS = [(keep, two) for keep in ("A234", "A479", "3456") for two in _SCORES]
 
 
 def first_advice(cache):
@@ -36,10 +38,7 @@ def rows():
     warm, megabytes = min(later)
     yield within("First advice on a card, in a new process", warm, 2)
     yield "Its memory", f"{megabytes:.0f} MB", "", "", "300 MB", megabytes <= 300
-    scores = (0, 0), (70, 70), (85, 110), (100, 100), (112, 112), (118, 118)
-    slowest = max(
-        seconds(lead, [(keep, two)]) for keep in ("A234", "A479", "3456") for two in scores
-    )
+    slowest = max(seconds(lead, [each]) for each in HARD_LEADS)
     yield within("Advice, in the slowest position", slowest, 0.1)
     game = cb.play_game(cb.players.Expert(), cb.players.Hoyle(), seed=0)
     yield within("A whole game's review", seconds(cb.review, [(game,)]), 5)

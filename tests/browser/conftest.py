@@ -16,8 +16,7 @@ import matplotlib
 import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
-
-from shadow import bare_page, mapped
+from shadow import NO_CHROMIUM, bare_page, find_chromium, mapped
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 120
@@ -26,11 +25,10 @@ PATIENCE = 120
 
 @pytest.fixture(scope="session")
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    found = find_chromium()
     if not found:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("No Chromium: install it, or set CHROMIUM to the path of its program.")
+        stop(NO_CHROMIUM)
     return found
 
 

@@ -1,0 +1,103 @@
+"""The browser's coach: whether it agrees with Python, and its speed on a slow processor.
+
+To run it alone: python tests/benchmarks/browser.py [parity] [speed] [first]
+
+Readers' advice comes from a worker, which Chromium cannot slow, so here the same job is done on a
+page's main thread. Each position is timed once, with any pause to compile or to collect garbage.
+"""
+
+import sys
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from coaching import HARD_LEADS
+from counting import within
+from playwright.sync_api import sync_playwright
+from report import report
+
+sys.path.append(str(Path(__file__).resolve().parents[1]))
+
+from parity import ADVISE, TOLERANCE, compared
+from positions import position
+from shadow import NO_CHROMIUM, bare_page, find_chromium, mapped
+
+from cribbage.widgets._exports import TABLES
+
+POSITIONS, SLOWED, LIMIT = 2000, 4, 0.3
+FIRSTS = {
+    "a throw": {"dealt": "AD 7D 8C 9D JD KH", "dealer": False, "scores": (70, 70)},
+    "a card": {"dealt": "A479", "dealer": True, "scores": (70, 70), "starter": "K", "played": "4"},
+    "a hard lead": {"dealt": "A479", "dealer": False, "scores": (100, 100)},
+}
+
+TIMED = f"""async (asked) => {{
+    const start = performance.now();
+    await cribbage.withTables(() => ({ADVISE})(asked).versus());
+    return (performance.now() - start) / 1000;
+}}"""
+
+
+@contextmanager
+def fresh_page(chromium, address, slowed=1):
+    """`mapped`, on a page in a process of its own, which has compiled nothing."""
+    with chromium.new_context() as context:
+        page = context.new_page()
+        page.goto(address)
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+        yield partial(mapped, page)
+
+
+def parity(fresh):
+    positions = [position(seed) for seed in range(POSITIONS)]
+    with fresh() as engine:
+        faults, gaps = zip(*compared(engine, positions), strict=True)
+    for asked, fault in zip(positions, faults, strict=True):
+        if fault:
+            print(asked, fault, file=sys.stderr)
+    same, gap = faults.count({}), np.max(gaps)
+    job = "Browser: Python's choices and reasons"
+    yield job, f"{same:,}", "", "", f"all {POSITIONS:,}", same == POSITIONS
+    yield "Its widest gap in a figure", f"{gap:.1e}", "", "", f"{TOLERANCE}", gap <= TOLERANCE
+
+
+def speed(fresh):
+    leads = [{"dealt": keep, "dealer": False, "scores": two} for keep, two in HARD_LEADS]
+    with fresh(SLOWED) as engine:
+        engine("(name) => void table(name)", list(TABLES))
+        times = engine(TIMED, [*map(position, range(POSITIONS)), *leads])
+    yield within(f"Browser, slowed {SLOWED} times: median answer", np.median(times), LIMIT)
+    yield within("Its 95th percentile", np.percentile(times, 95), LIMIT)
+    yield within(f"Its slowest of the {POSITIONS:,}", max(times[:POSITIONS]), LIMIT)
+    yield within("Its slowest of the hard leads", max(times[POSITIONS:]), LIMIT)
+
+
+def first(fresh):
+    """With the tables still to be read from disk and unpacked; the median of five pages."""
+
+    def once(asked):
+        with fresh(SLOWED) as engine:
+            return engine(TIMED, [asked])[0]
+
+    for name, asked in FIRSTS.items():
+        times = [once(asked) for _ in range(5)]
+        yield within(f"A slowed page's first answer: {name}", np.median(times), LIMIT)
+
+
+PARTS = {part.__name__: part for part in (parity, speed, first)}
+
+
+def rows(parts=PARTS):
+    program = find_chromium() or sys.exit(NO_CHROMIUM)
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program)
+        for name in parts:
+            yield from PARTS[name](partial(fresh_page, chromium, bare_page(Path(folder))))
+
+
+if __name__ == "__main__":
+    if not set(sys.argv[1:]) <= set(PARTS):
+        sys.exit(f"Name any of these parts, or none for all: {', '.join(PARTS)}.")
+    report(rows(sys.argv[1:] or PARTS))
