@@ -16,6 +16,8 @@ _LEVEL_POINTS, _LEVEL_GAMES = 0.02, 0.0005
 _SLIGHT, _DECIDED = 0.005, 0.01
 _SECOND, _PRICE = 0.5, 0.25
 """How large a part must be, beside the largest, to be given as a second fact, or as the price."""
+_NOTHING = 1e-9
+"""The least that a part is taken to be worth, so that no rounding error can account for it."""
 
 Parts = dict[str, float]
 
@@ -95,16 +97,16 @@ def _weigh(view: View, a: Side, b: Side, parts: Parts, points: Parts, skunk: flo
         told = {"skunk": swing}
 
     def fact(part: str, a: Side, b: Side) -> tuple[str, str]:
-        found = facts_of(view, part, a, b, abs(told.get(part, 1)))
+        found = facts_of(view, part, a, b, max(abs(told.get(part, 1)), _NOTHING))
         return next(((said, each.line) for each in found if (said := each.words(a, b))), ("", ""))
 
-    ranked = sorted(told, key=told.__getitem__, reverse=True)
+    ranked = sorted(told, key=lambda part: -round(told[part], 9))
     top, worst = told[ranked[0]], -told[ranked[-1]]
     # A lesser part is given too if the largest would not outweigh the price alone.
     least = top * (_PRICE if worst >= top else _SECOND)
     larger, setting = [part for part in ranked if told[part] >= least], _setting(view) * board
     if ranked[0] == "skunk":
-        larger = ["skunk", max(points, key=points.__getitem__)]
+        larger = ["skunk", max(points, key=lambda part: round(points[part], 9))]
         setting = say("skunk decides") if why == "level" else say("skunk left", why=say(why))
     facts = list({each[0]: each for part in larger if (each := fact(part, a, b))[0]}.values())[:2]
     said, line = facts[0] if facts else (Fact("score", gap, 0, ".2%").words(a, b) * board, "")

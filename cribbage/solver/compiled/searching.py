@@ -10,11 +10,12 @@ from cribbage.solver._hands import NO_CARD, RANK, REST, SIZE, VALUE
 from cribbage.solver.compiled import graph as g
 from cribbage.solver.compiled.choosing import Chooser, choose, note
 
-_ENTRY = np.dtype([("weight", "f4"), ("hand", "i2"), ("shown", "i2")])
+# In single precision, rounding errors would decide between two cards that are equal.
+_ENTRY = np.dtype([("weight", "f8"), ("hand", "i2"), ("shown", "i2")])
 _ANY = g.integer(-1)
 # A kernel holds the interpreter's lock, so all searches can share their working space.
 SCRATCH = np.empty(g.DEPTH * 14 * 3 * SIZE[4], _ENTRY), np.empty((g.DEPTH + 1, 14), np.int64)
-_LINE = np.dtype([("weight", "f4"), ("shown", "i2"), ("ranks", "i1", (2, 4))])
+_LINE = np.dtype([("weight", "f8"), ("shown", "i2"), ("ranks", "i1", (2, 4))])
 # Their hands can be played in 24 orders: after each of my four cards, and two more on trial.
 LINES = np.empty(6 * 24 * 3 * SIZE[4], _LINE)
 _WRITTEN = g.DEPTH, 0

@@ -1,7 +1,7 @@
 // Put the gap between two rows of advice into Python's words: its largest parts, then its price.
 
 import { type Card, faces, oneSuit, rankFace, rankOf } from "../deck/cards";
-import { ranked, sorted, sum } from "../lists";
+import { ranked, round, sorted, sum } from "../lists";
 import { hasChoice, kept, type View } from "../referee/view";
 import { GOAL } from "../rules/goal";
 import { score } from "../rules/score";
@@ -16,6 +16,8 @@ const [LEVEL_POINTS, LEVEL_GAMES] = [0.02, 0.0005];
 const [SLIGHT, DECIDED] = [0.005, 0.01];
 // How large a part must be, beside the largest, to be given as a second fact, or as the price.
 const [SECOND, PRICE] = [0.5, 0.25];
+// The least that a part is taken to be worth, so that no rounding error can account for it.
+const NOTHING = 1e-9;
 
 function nameOf(cards: Card[], suits = false) {
   const ranks = sorted(cards).map((card) => rankFace(rankOf(card)));
@@ -77,13 +79,14 @@ function weigh(
   const told: Parts = level ? { skunk: swing } : parts;
 
   function fact(part: string, a: Side, b: Side) {
-    for (const each of factsOf(view, board, part, a, b, Math.abs(told[part] ?? 1))) {
+    const worth = Math.max(Math.abs(told[part] ?? 1), NOTHING);
+    for (const each of factsOf(view, board, part, a, b, worth)) {
       const said = words(each, a, b);
       if (said) return { said, line: each.line };
     }
   }
 
-  const order = (some: Parts) => ranked(Object.keys(some), (part) => some[part]);
+  const order = (some: Parts) => ranked(Object.keys(some), (part) => round(some[part], 9));
   const [first, last] = [order(told)[0], order(told).at(-1) ?? ""];
   const [top, worst] = [told[first], -told[last]];
   // A lesser part is given too if the largest would not outweigh the price alone.

@@ -42,11 +42,11 @@ const searcher = lazy(() => {
   const { nodes, edges, piles, held, edge, choices, towards, pileOf, finish } = graph();
   const [{ rank: RANK, rest: REST }, them] = [options(), chooser()];
   const [most, mostLines] = [DEPTH * 14 * 3 * KEEPS, 6 * 24 * 3 * KEEPS];
-  const weights = new Float32Array(most);
+  const weights = new Float64Array(most);
   const [hands, showns] = [new Int16Array(most), new Int16Array(most)];
   const counts = new Int32Array(14 * DEPTH);
   // Each line's weight, and then its shown, its cell, and each seat's order.
-  const [lineWeights, lines] = [new Float32Array(mostLines), new Uint16Array(4 * mostLines)];
+  const [lineWeights, lines] = [new Float64Array(mostLines), new Uint16Array(4 * mostLines)];
   let [me, written, myNeed, theirNeed, line] = [0, 0, 0, 0, 0];
   let utility: Float64Array = new Float64Array();
   let fewest = NEVER;
