@@ -97,8 +97,11 @@ export function questions(view: View, weight: number) {
 
 export type Question = ReturnType<typeof questions>[number];
 
-const meanOf = (outcome: Float64Array, { chance, cell }: Lines) =>
-  chance.reduce((mean, each, row) => mean + each * outcome[cell[row]], 0);
+function meanOf(outcome: Float64Array, { chance, cell }: Lines) {
+  let mean = 0;
+  for (let row = 0; row < chance.length; row++) mean += chance[row] * outcome[cell[row]];
+  return mean;
+}
 
 /** A rank's utility, and its chances of a skunk and of being skunked. */
 export const cardOutcomes = (asked: Question[], rank: number) => ({

@@ -1,6 +1,6 @@
 // Split what a choice is worth into a player's parts: in points or, given scores, in games.
 
-import { sum, total } from "../lists";
+import { sum } from "../lists";
 import { theirSeat, type View } from "../referee/view";
 import { GOAL } from "../rules/goal";
 import { DEALER, isAlone } from "../rules/play";
@@ -38,10 +38,13 @@ export function cardScores(view: View, lines: Lines, question?: Question) {
   const [found, alone] = [[] as Score[], isAlone(view.play)];
   // Lines that start alike lie together, so the last score of each kind is likely to come again.
   const latest: Score[] = [];
-  let [chance, shown, step, turns, last, line, place, i, j] = Array<number>(9).fill(0);
+  // A fraction or a large number would be allocated anew at each change, were it in a variable.
+  const at = { chance: 0, line: 0, place: 0 };
+  let [shown, step, turns, last, i, j] = Array<number>(6).fill(0);
   let going = false;
 
   function add(part: string, mine: boolean, size: number, go: boolean) {
+    const { chance, line } = at;
     const before = i * COLUMNS + j + shown;
     if (mine) i += size;
     else j += size;
@@ -68,20 +71,20 @@ export function cardScores(view: View, lines: Lines, question?: Question) {
     going &&= count > last;
     last = count;
     turns += +mine;
-    line += (rank + (mine ? 1 : 17)) * place;
-    place *= 32;
+    at.line += (rank + (mine ? 1 : 17)) * at.place;
+    at.place *= 32;
     const next = mine ? turns === 2 && "back" : step === 1 && "reply";
     const part = step++ ? (going && next) || (count === 31 ? "go" : "later") : "now";
     if (points) add(part, mine, points, false);
     if (go) add("go", mine, 1, true);
   });
   for (let row = 0; row < lines.chance.length; row++) {
-    chance = lines.chance[row] * (question?.chance ?? 1);
+    at.chance = lines.chance[row] * (question?.chance ?? 1);
     shown = lines.shown[row];
-    step = turns = last = line = i = j = 0;
-    place = 1;
+    step = turns = last = at.line = i = j = 0;
+    at.place = 1;
     going = !alone;
-    if (chance) read(row);
+    if (at.chance) read(row);
   }
   for (const score of found) {
     score.worth /= score.chance;
@@ -90,28 +93,29 @@ export function cardScores(view: View, lines: Lines, question?: Question) {
   return found;
 }
 
-/** The gap between two cards, by part: in points or, on the `board`, in games. */
-export function cardParts([best, other]: Score[][], board: boolean): Parts {
-  function gap(of: (score: Score) => number) {
-    const side = (scores: Score[], part: string) =>
-      total(scores, (s) => (s.part === part ? s.chance * of(s) : 0));
-    return Object.fromEntries(
-      CARD_PARTS.map((part) => [part, side(best, part) - side(other, part)]),
-    );
+/** The gap between two cards, by part: in `points`, and in `games` if the scores have a worth. */
+export function cardParts(sides: Score[][]): { points: Parts; games: Parts } {
+  const [points, worth] = [CARD_PARTS.map(() => 0), CARD_PARTS.map(() => 0)];
+  let [stake, raced, size] = [0, 0, 0];
+  for (const [side, sign] of [1, -1].entries()) {
+    for (const s of sides[side]) {
+      const part = CARD_PARTS.indexOf(s.part);
+      points[part] += sign * s.chance * s.points;
+      worth[part] += sign * s.chance * s.worth;
+      size += s.chance * Math.abs(s.points);
+      stake += s.chance * s.stake;
+      if (s.out || s.home) raced += s.chance * s.stake;
+    }
   }
-  const points = gap((s) => s.points);
-  if (!board) return points;
   // Goes and later points count at an even rate or, in a race, not at all. The rest of their
   // worth is the score's doing.
-  const both = (of: (score: Score) => number) => total(best, of) + total(other, of);
-  const stake = both((s) => s.chance * s.stake);
-  const calm = both((s) => (s.out || s.home ? s.chance * s.stake : 0)) < RACE * stake;
-  const [worth, rate] = [
-    gap((s) => s.worth),
-    calm ? stake / both((s) => s.chance * Math.abs(s.points)) : 0,
-  ];
-  const parts: Parts = { ...worth, go: points.go * rate, later: points.later * rate };
-  return { ...parts, score: total(CARD_PARTS, (part) => worth[part] - parts[part]) };
+  const rate = raced < RACE * stake ? stake / size : 0;
+  const games = worth.map((each, part) =>
+    part < CARD_PARTS.indexOf("go") ? each : points[part] * rate,
+  );
+  const named = (gaps: number[]) =>
+    Object.fromEntries(CARD_PARTS.map((part, at) => [part, gaps[at]]));
+  return { points: named(points), games: { ...named(games), score: sum(worth) - sum(games) } };
 }
 
 /** Whether the game must end in the play: the dealer needs 1, and always pegs at least that. */

@@ -135,5 +135,6 @@ export function whyPlay(view: View, rows: Row[], scores: Score[][], board: boole
   const best = { a: sides[0].name, x: rows[0].points };
   if (board && view.scores[0] + best.x >= GOAL) return say("wins", best);
   if (!hasChoice(view)) return say("forced", best);
-  return weigh(view, board, skunk, sides, cardParts(scores, board), cardParts(scores, false));
+  const { points, games } = cardParts(scores);
+  return weigh(view, board, skunk, sides, board ? games : points, points);
 }

@@ -26,11 +26,11 @@ export function stanceOf(
   ];
 }
 
-/** Scores cards by the network. `played` is each seat's ranks so far. */
-function network(played: Int8Array) {
+/** Scores cards by the network. `orders` is each seat's ranks so far, at four bits each. */
+function network(orders: Int32Array) {
   const [{ weights, starts }, { stance }] = [table("network"), table("endgame")];
   const [STANCE, NEEDS, USUAL, PEGS, CARD, COUNT, REST, HELD, FOLLOW, REPLY, STOP, PAST] = starts;
-  const { nodes, piles, held, weight } = graph();
+  const { nodes, piles, held, placeOf, weight } = graph();
   const { rank: ranks, rest: rests } = options();
   // Sums of rows that hold at one node: for each rank, and for each option of each hand. A sum is
   // current if its stamp is `now`.
@@ -84,7 +84,8 @@ function network(played: Int8Array) {
     let size = 4;
     for (let who = 0; who < 2; who++) {
       for (let j = 0; j < 4 - held(n, who); j++) {
-        const past = PAST + (((who ^ seat) * 4 + j) * 13 + played[4 * who + j]) * (13 + 32);
+        const past =
+          PAST + (((who ^ seat) * 4 + j) * 13 + ((orders[who] >> (4 * j)) & 15)) * (13 + 32);
         found[size++] = past + rank;
         found[size++] = past + 13 + count;
       }
@@ -104,7 +105,10 @@ function network(played: Int8Array) {
     const low = ranks[left];
     const middle = ranks[left + 1] === NO_CARD ? low : ranks[left + 1];
     const high = ranks[left + 2] === NO_CARD ? low : ranks[left + 2];
-    found[0] = USUAL + ((2 * turn + seat) * 8 + weight(n, k, at)) * 2 + nodes.alone[n];
+    found[0] =
+      USUAL +
+      ((2 * turn + seat) * 8 + weight(placeOf(n, k, rank) + rests[at])) * 2 +
+      nodes.alone[n];
     found[1] = REST + turn * SIZE[3] + rests[at];
     found[2] = STOP + turn * 4 + effect(pile, low, middle, high, later);
     let size = 3;
@@ -143,47 +147,57 @@ function network(played: Int8Array) {
 
 /** The one opponent, whom each search sets going afresh. */
 export const chooser = lazy(() => {
-  const { nodes, piles, held, weight } = graph();
-  const [played, chances, ranks] = [new Int8Array(8), new Float64Array(4), options().rank];
-  const shared = lazy(() => network(played));
-  let [n, k, need] = [0, 0, 0];
+  const { nodes, piles, held, ranksThatFit, placeOf, weight } = graph();
+  const { rank: ranks, rest: rests } = options();
+  const [orders, chances, places] = [new Int32Array(2), new Float64Array(4), new Int32Array(13)];
+  const shared = lazy(() => network(orders));
+  // At this node: where the hands' rows start, a bit for each rank that wins, and whether unlikely
+  // choices are dropped.
+  let [first, winners, strict] = [0, 0, false];
   let thinker: ReturnType<typeof network> | undefined;
 
+  /** The order of a seat's ranks, up to its last `left`. */
+  const orderOf = (seat: number, left: number) => orders[seat] & (0xffff >> (4 * left));
+
   return {
-    played,
     chances,
+    orderOf,
 
     /** Remember an action, which the graph may forget. */
     note(node: number, action: number) {
       const seat = nodes.actor[node];
-      if (action !== GO) played[4 * seat + 4 - held(node, seat)] = action;
+      const left = held(node, seat);
+      if (action !== GO) orders[seat] = orderOf(seat, left) | (action << (16 - 4 * left));
     },
 
     /** Get ready to choose at a node: by the network, if the actor holds `fewest` cards or more. */
-    moveTo(node: number, needs: number, others: number, fewest: number) {
-      n = node;
-      k = held(n, nodes.actor[n]);
-      need = needs;
+    moveTo(n: number, need: number, other: number, fewest: number) {
+      const k = held(n, nodes.actor[n]);
+      first = rowOf(k, 0);
+      winners = 0;
+      strict = fewest !== NEVER;
+      for (let rank = ranksThatFit(n) - 1; rank >= 0; rank--) {
+        places[rank] = placeOf(n, k, rank);
+        if (piles.points[13 * nodes.pile[n] + rank] >= need) winners |= 1 << rank;
+      }
       thinker = k >= fewest ? shared() : undefined;
-      thinker?.moveTo(node, needs, others);
+      thinker?.moveTo(n, need, other);
     },
 
     /** Put in `chances` how often each of a hand's `legal` ranks is played; there are 2 or more. */
-    choose(hand: number, legal: number, shown: number, fewest: number) {
-      const row = rowOf(k, hand);
+    choose(hand: number, legal: number, shown: number) {
+      const row = first + 4 * hand;
       let winner = -1;
       let total = 0;
-      for (let i = 0; i < legal; i++) {
-        if (piles.points[13 * nodes.pile[n] + ranks[row + i]] >= need) winner = i;
-      }
+      for (let i = 0; winners && i < legal; i++) if ((winners >> ranks[row + i]) & 1) winner = i;
       for (let i = 0; i < legal; i++) {
         if (winner >= 0) chances[i] = +(i === winner);
         else if (thinker) chances[i] = Math.exp(thinker.score(hand, i, shown));
-        else chances[i] = weight(n, k, row + i);
+        else chances[i] = weight(places[ranks[row + i]] + rests[row + i]);
         total += chances[i];
       }
-      const least = fewest === NEVER ? 0 : LEAST * total;
-      for (let i = 0; i < legal; i++) {
+      const least = LEAST * total;
+      for (let i = 0; strict && i < legal; i++) {
         if (chances[i] >= least) continue;
         total -= chances[i];
         chances[i] = 0;
@@ -206,6 +220,6 @@ export function habit(play: Pegging, hand: number[], [need, other]: number[], sh
   }
   while (towards(n, play.turn, legal[0]) === GO) n = edges.node[edge(n, GO)];
   them.moveTo(n, need, other, 2);
-  them.choose(numberOf(hand), legal.length, shown, 2);
+  them.choose(numberOf(hand), legal.length, shown);
   return new Map(legal.map((rank, i) => [rank, them.chances[i]]));
 }

@@ -3,6 +3,7 @@
 
 import { rankOf, rankValue } from "../deck/cards";
 import { CardError } from "../deck/notation";
+import { range } from "../lists";
 import { handOf, mySeat, type View } from "../referee/view";
 import { fitting, GO } from "../rules/play";
 import { lazy } from "../tables";
@@ -32,24 +33,32 @@ export const forPoints = lazy((): Stakes => {
  * show, its cell in the utility, and by seat the order of the ranks, at four bits each. */
 export interface Lines {
   chance: Float64Array;
-  shown: Int16Array;
-  cell: Int16Array;
+  shown: Uint16Array;
+  cell: Uint16Array;
   orders: Uint16Array[];
 }
 
 /** Makes the search. A belief is `count` entries from `start`, and it splits into those after. */
 const searcher = lazy(() => {
-  const { nodes, edges, piles, held, edge, choices, towards, pileOf, finish } = graph();
+  const { nodes, edges, piles, held, edge, choices, ranksThatFit, towards, pileOf, finish } =
+    graph();
   const [{ rank: RANK, rest: REST }, them] = [options(), chooser()];
+  const { chances, orderOf } = them;
   const [most, mostLines] = [DEPTH * 14 * 3 * KEEPS, 6 * 24 * 3 * KEEPS];
   const weights = new Float64Array(most);
   const [hands, showns] = [new Int16Array(most), new Int16Array(most)];
   const counts = new Int32Array(14 * DEPTH);
-  // Each line's weight, and then its shown, its cell, and each seat's order.
-  const [lineWeights, lines] = [new Float64Array(mostLines), new Uint16Array(4 * mostLines)];
+  // A line is a weight and two words: its shown above its cell, and my order above theirs.
+  const [lineWeights, lines] = [new Float64Array(mostLines), new Int32Array(2 * mostLines)];
   let [me, written, myNeed, theirNeed, line] = [0, 0, 0, 0, 0];
   let utility: Float64Array = new Float64Array();
   let fewest = NEVER;
+
+  function put(at: number, hand: number, weight: number, shown: number) {
+    hands[at] = hand;
+    weights[at] = weight;
+    showns[at] = shown;
+  }
 
   /** Sort a belief's entries by their next action, into stretches of `count` from `free`. */
   function split(
@@ -63,21 +72,38 @@ const searcher = lazy(() => {
     slip: number,
   ) {
     const k = held(n, 1 - me);
-    const { chances } = them;
-    counts.fill(0, 14 * depth, 14 * depth + 14);
-    them.moveTo(n, theirNeed - j, myNeed - i, fewest);
+    const first = rowOf(k, 0);
+    const fit = ranksThatFit(n);
+    const tally = 14 * depth;
+    // Here and below, a loop over a few numbers is much quicker than `fill` or `copyWithin`.
+    for (let action = 0; action < 14; action++) counts[tally + action] = 0;
+    if (k > 1) them.moveTo(n, theirNeed - j, myNeed - i, fewest);
     for (let at = start; at < start + count; at++) {
       const hand = hands[at];
-      const legal = choices(n, k, hand);
-      if (legal > 1) them.choose(hand, legal, showns[at], fewest);
-      for (let option = 0; option < Math.max(legal, 1); option++) {
-        const action = legal ? RANK[rowOf(k, hand) + option] : GO;
-        const chance = legal > 1 ? chances[option] + slip * (1 / legal - chances[option]) : 1;
-        const to = free + action * count + counts[14 * depth + action];
-        weights[to] = weights[at] * chance;
-        showns[to] = showns[at];
-        hands[to] = legal ? REST[rowOf(k, hand) + option] : hand;
-        if (weights[to] > 0) counts[14 * depth + action]++;
+      const weight = weights[at];
+      const shown = showns[at];
+      const row = first + 4 * hand;
+      let legal = 0;
+      while (legal < k && RANK[row + legal] < fit) legal++;
+      if (legal < 2) {
+        const action = legal ? RANK[row] : GO;
+        if (weight > 0)
+          put(
+            free + action * count + counts[tally + action]++,
+            legal ? REST[row] : hand,
+            weight,
+            shown,
+          );
+        continue;
+      }
+      them.choose(hand, legal, shown);
+      for (let option = 0; option < legal; option++) {
+        const action = RANK[row + option];
+        const share =
+          weight *
+          (slip ? chances[option] + slip * (1 / legal - chances[option]) : chances[option]);
+        if (share > 0)
+          put(free + action * count + counts[tally + action]++, REST[row + option], share, shown);
       }
     }
   }
@@ -90,18 +116,9 @@ const searcher = lazy(() => {
       if (light) owed += weights[at];
       if (light && owed < least) continue;
       if (light) owed -= least;
-      hands[start + kept] = hands[at];
-      showns[start + kept] = showns[at];
-      weights[start + kept++] = Math.max(weights[at], least);
+      put(start + kept++, hands[at], Math.max(weights[at], least), showns[at]);
     }
     return kept;
-  }
-
-  /** The order of a seat's ranks, up to its last `left`. */
-  function orderOf(seat: number, left: number) {
-    let order = 0;
-    for (let at = 0; at < 4 - left; at++) order |= them.played[4 * seat + at] << (4 * at);
-    return order;
   }
 
   /** The next place in an order. A hand's lowest rank settles whether its seat says go. */
@@ -120,27 +137,39 @@ const searcher = lazy(() => {
     count: number,
   ) {
     const card = k ? hand : NO_CARD;
-    const myOrder = orderOf(me, k) | lowest(k, hand);
-    const theirOrder = orderOf(1 - me, theirs);
+    const orders = ((orderOf(me, k) | lowest(k, hand)) << 16) | orderOf(1 - me, theirs);
+    const mine = myNeed - i;
+    const others = theirNeed - j;
+    const first = written - start;
     let total = 0;
-    for (let at = start; at < start + count; at++, written++) {
+    for (let at = start; at < start + count; at++) {
       const other = theirs ? hands[at] : NO_CARD;
       const both = meNext
-        ? finish(pile, card, other, myNeed - i, theirNeed - j)
-        : finish(pile, other, card, theirNeed - j, myNeed - i);
+        ? finish(pile, card, other, mine, others)
+        : finish(pile, other, card, others, mine);
       const a = i + (meNext ? both >> 5 : both & 31);
       const b = j + (meNext ? both & 31 : both >> 5);
       let cell = b >= line ? LAYER : 0;
       if (a >= myNeed) cell += LAYER - COLUMNS + b;
       else cell += a * COLUMNS + (b >= theirNeed ? COLUMNS - 1 : b + showns[at]);
       total += weights[at] * utility[cell];
-      lineWeights[written] = weights[at];
-      lines[4 * written] = showns[at];
-      lines[4 * written + 1] = cell;
-      lines[4 * written + 2 + me] = myOrder;
-      lines[4 * written + 3 - me] = theirOrder | lowest(theirs, hands[at]);
+      lineWeights[first + at] = weights[at];
+      lines[2 * (first + at)] = (showns[at] << 16) | cell;
+      lines[2 * (first + at) + 1] = orders | lowest(theirs, hands[at]);
     }
+    written += count;
     return total;
+  }
+
+  /** Remove the lines from `start` to `stop`. */
+  function strike(start: number, stop: number) {
+    const gone = stop - start;
+    for (let at = stop; gone && at < written; at++) {
+      lineWeights[at - gone] = lineWeights[at];
+      lines[2 * (at - gone)] = lines[2 * at];
+      lines[2 * (at - gone) + 1] = lines[2 * at + 1];
+    }
+    written -= gone;
   }
 
   /** The entries' weights x their utility after an action, which leaves me `hand`. */
@@ -229,26 +258,25 @@ const searcher = lazy(() => {
     for (let at = rowOf(k, hand); at < rowOf(k, hand) + legal; at++) {
       const from = written;
       const worth = follow(n, RANK[at], REST[at], i, j, start, count, free, depth);
-      if (worth - best > 1e-10 * Math.abs(worth)) {
-        lineWeights.copyWithin(first, from, written);
-        lines.copyWithin(4 * first, 4 * from, 4 * written);
-        written += first - from;
-      } else written = from;
+      if (worth - best > 1e-10 * Math.abs(worth)) strike(first, from);
+      else written = from;
       best = Math.max(best, worth);
     }
     return best;
   }
 
   function takeLines(weight: number): Lines {
-    const size = written;
-    const column = (at: number) => new Uint16Array(size).map((_, row) => lines[4 * row + at]);
+    const chance = new Float64Array(written);
+    const [shown, cell, mine, theirs] = range(4).map(() => new Uint16Array(written));
+    for (let row = 0; row < written; row++) {
+      chance[row] = lineWeights[row] / weight;
+      shown[row] = lines[2 * row] >> 16;
+      cell[row] = lines[2 * row];
+      mine[row] = lines[2 * row + 1] >> 16;
+      theirs[row] = lines[2 * row + 1];
+    }
     written = 0;
-    return {
-      chance: new Float64Array(lineWeights.subarray(0, size)).map((each) => each / weight),
-      shown: new Int16Array(column(0)),
-      cell: new Int16Array(column(1)),
-      orders: [column(2), column(3)],
-    };
+    return { chance, shown, cell, orders: me ? [theirs, mine] : [mine, theirs] };
   }
 
   return (view: View, stakes: Stakes, opponent: Opponent, belief: Belief) => {
@@ -256,11 +284,7 @@ const searcher = lazy(() => {
     [me, written, fewest] = [mySeat(view), 0, opponent.fewest];
     ({ utility, line } = stakes);
     [myNeed, theirNeed] = stakes.needs;
-    belief.forEach(({ keep, weight, shown }, at) => {
-      hands[at] = keep;
-      weights[at] = weight;
-      showns[at] = shown;
-    });
+    belief.forEach(({ keep, weight, shown }, at) => void put(at, keep, weight, shown));
     const [k, theirs, hand] = [ranks.length, play.held[1 - me], numberOf(ranks)];
     const legal = fitting(play, ranks);
 
