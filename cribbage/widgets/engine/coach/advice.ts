@@ -66,8 +66,10 @@ function cardShares(view: View, worth: number[]) {
 }
 
 function cards(view: View, board: boolean, skunk: number): Choices<Row> {
-  const [weight, forPoints] = [skunkWeight(skunk), cardPoints(view)];
+  const weight = skunkWeight(skunk);
+  // These need the most tables, and any work done before one is missed is done again.
   const asked = board ? questions(view, weight) : [];
+  const forPoints = cardPoints(view);
   let rows = legal(view).map((card) => {
     const [points, expected] = [pegs(view.play, rankOf(card)), forPoints[rankOf(card)].worth];
     const keep = handOf(view).filter((other) => other !== card);

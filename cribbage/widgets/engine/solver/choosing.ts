@@ -30,7 +30,7 @@ export function stanceOf(
 function network(orders: Int32Array) {
   const [{ weights, starts }, { stance }] = [table("network"), table("endgame")];
   const [STANCE, NEEDS, USUAL, PEGS, CARD, COUNT, REST, HELD, FOLLOW, REPLY, STOP, PAST] = starts;
-  const { nodes, piles, held, placeOf, weight } = graph();
+  const { nodes, piles, held, weight } = graph();
   const { rank: ranks, rest: rests } = options();
   // Sums of rows that hold at one node: for each rank, and for each option of each hand. A sum is
   // current if its stamp is `now`.
@@ -105,10 +105,7 @@ function network(orders: Int32Array) {
     const low = ranks[left];
     const middle = ranks[left + 1] === NO_CARD ? low : ranks[left + 1];
     const high = ranks[left + 2] === NO_CARD ? low : ranks[left + 2];
-    found[0] =
-      USUAL +
-      ((2 * turn + seat) * 8 + weight(placeOf(n, k, rank) + rests[at])) * 2 +
-      nodes.alone[n];
+    found[0] = USUAL + ((2 * turn + seat) * 8 + weight(n, k, at)) * 2 + nodes.alone[n];
     found[1] = REST + turn * SIZE[3] + rests[at];
     found[2] = STOP + turn * 4 + effect(pile, low, middle, high, later);
     let size = 3;
@@ -147,13 +144,10 @@ function network(orders: Int32Array) {
 
 /** The one opponent, whom each search sets going afresh. */
 export const chooser = lazy(() => {
-  const { nodes, piles, held, ranksThatFit, placeOf, weight } = graph();
-  const { rank: ranks, rest: rests } = options();
-  const [orders, chances, places] = [new Int32Array(2), new Float64Array(4), new Int32Array(13)];
+  const { nodes, piles, held, weight } = graph();
+  const [orders, chances, ranks] = [new Int32Array(2), new Float64Array(4), options().rank];
   const shared = lazy(() => network(orders));
-  // At this node: where the hands' rows start, a bit for each rank that wins, and whether unlikely
-  // choices are dropped.
-  let [first, winners, strict] = [0, 0, false];
+  let [n, k, need] = [0, 0, 0];
   let thinker: ReturnType<typeof network> | undefined;
 
   /** The order of a seat's ranks, up to its last `left`. */
@@ -171,33 +165,30 @@ export const chooser = lazy(() => {
     },
 
     /** Get ready to choose at a node: by the network, if the actor holds `fewest` cards or more. */
-    moveTo(n: number, need: number, other: number, fewest: number) {
-      const k = held(n, nodes.actor[n]);
-      first = rowOf(k, 0);
-      winners = 0;
-      strict = fewest !== NEVER;
-      for (let rank = ranksThatFit(n) - 1; rank >= 0; rank--) {
-        places[rank] = placeOf(n, k, rank);
-        if (piles.points[13 * nodes.pile[n] + rank] >= need) winners |= 1 << rank;
-      }
+    moveTo(node: number, needs: number, others: number, fewest: number) {
+      n = node;
+      k = held(n, nodes.actor[n]);
+      need = needs;
       thinker = k >= fewest ? shared() : undefined;
-      thinker?.moveTo(n, need, other);
+      thinker?.moveTo(node, needs, others);
     },
 
     /** Put in `chances` how often each of a hand's `legal` ranks is played; there are 2 or more. */
-    choose(hand: number, legal: number, shown: number) {
-      const row = first + 4 * hand;
+    choose(hand: number, legal: number, shown: number, fewest: number) {
+      const row = rowOf(k, hand);
       let winner = -1;
       let total = 0;
-      for (let i = 0; winners && i < legal; i++) if ((winners >> ranks[row + i]) & 1) winner = i;
+      for (let i = 0; i < legal; i++) {
+        if (piles.points[13 * nodes.pile[n] + ranks[row + i]] >= need) winner = i;
+      }
       for (let i = 0; i < legal; i++) {
         if (winner >= 0) chances[i] = +(i === winner);
         else if (thinker) chances[i] = Math.exp(thinker.score(hand, i, shown));
-        else chances[i] = weight(places[ranks[row + i]] + rests[row + i]);
+        else chances[i] = weight(n, k, row + i);
         total += chances[i];
       }
-      const least = LEAST * total;
-      for (let i = 0; strict && i < legal; i++) {
+      const least = fewest === NEVER ? 0 : LEAST * total;
+      for (let i = 0; i < legal; i++) {
         if (chances[i] >= least) continue;
         total -= chances[i];
         chances[i] = 0;
@@ -220,6 +211,6 @@ export function habit(play: Pegging, hand: number[], [need, other]: number[], sh
   }
   while (towards(n, play.turn, legal[0]) === GO) n = edges.node[edge(n, GO)];
   them.moveTo(n, need, other, 2);
-  them.choose(numberOf(hand), legal.length, shown);
+  them.choose(numberOf(hand), legal.length, shown, 2);
   return new Map(legal.map((rank, i) => [rank, them.chances[i]]));
 }

@@ -7,7 +7,7 @@ import { NO_CARD, options, rowOf, SIZE } from "./hands";
 
 export const graph = lazy(() => {
   const [{ nodes, edges, piles }, { pairs }] = [table("graph"), table("opponent")];
-  const { rank: RANK } = options();
+  const { rank: RANK, rest: REST } = options();
   const { room, points } = piles;
   // In the table a pile is its number plus 1 or, where it is first met, 0.
   let met = 0;
@@ -25,9 +25,6 @@ export const graph = lazy(() => {
     edge: (n: number, action: number) =>
       nodes.edge[n] + (nodes.final[n] ? 0 : nodes.slot[14 * n + action]),
 
-    /** How many ranks fit at a node. They are the lowest. */
-    ranksThatFit: (n: number) => (nodes.room[n] < 10 ? nodes.room[n] : 13),
-
     /** How many of a hand's k ranks fit. They are its lowest. */
     choices(n: number, k: number, hand: number) {
       let found = 0;
@@ -35,12 +32,11 @@ export const graph = lazy(() => {
       return found;
     },
 
-    /** Where the policy's weights for a rank start, at a node where the actor holds k. */
-    placeOf: (n: number, k: number, rank: number) =>
-      nodes.offset[n] + nodes.slot[14 * n + rank] * SIZE[k - 1],
-
-    /** The policy's weight at a rank's place plus the number of the hand that it leaves. */
-    weight: (place: number) => (pairs[place >> 1] >> (4 * (place & 1))) & 15,
+    /** The policy's weight for the option at this place in a hand of k. */
+    weight(n: number, k: number, at: number) {
+      const place = nodes.offset[n] + nodes.slot[14 * n + RANK[at]] * SIZE[k - 1] + REST[at];
+      return (pairs[place >> 1] >> (4 * (place & 1))) & 15;
+    },
 
     /** The next action on the way to a seat's playing a rank: that rank, or a go. */
     towards: (n: number, seat: number, rank: number) =>

@@ -40,8 +40,7 @@ export interface Lines {
 
 /** Makes the search. A belief is `count` entries from `start`, and it splits into those after. */
 const searcher = lazy(() => {
-  const { nodes, edges, piles, held, edge, choices, ranksThatFit, towards, pileOf, finish } =
-    graph();
+  const { nodes, edges, piles, held, edge, choices, towards, pileOf, finish } = graph();
   const [{ rank: RANK, rest: REST }, them] = [options(), chooser()];
   const { chances, orderOf } = them;
   const [most, mostLines] = [DEPTH * 14 * 3 * KEEPS, 6 * 24 * 3 * KEEPS];
@@ -73,7 +72,8 @@ const searcher = lazy(() => {
   ) {
     const k = held(n, 1 - me);
     const first = rowOf(k, 0);
-    const fit = ranksThatFit(n);
+    // The ranks below this fit.
+    const fit = nodes.room[n] < 10 ? nodes.room[n] : NO_CARD;
     const tally = 14 * depth;
     // Here and below, a loop over a few numbers is much quicker than `fill` or `copyWithin`.
     for (let action = 0; action < 14; action++) counts[tally + action] = 0;
@@ -96,7 +96,7 @@ const searcher = lazy(() => {
           );
         continue;
       }
-      them.choose(hand, legal, shown);
+      them.choose(hand, legal, shown, fewest);
       for (let option = 0; option < legal; option++) {
         const action = RANK[row + option];
         const share =
