@@ -68,10 +68,13 @@ def speed(fresh):
     with fresh(SLOWED) as engine:
         engine("(name) => void table(name)", list(TABLES))
         times = engine(TIMED, [*map(position, range(POSITIONS)), *leads])
-    yield within(f"Browser, slowed {SLOWED} times: median answer", np.median(times), LIMIT)
-    yield within("Its 95th percentile", np.percentile(times, 95), LIMIT)
-    yield within(f"Its slowest of the {POSITIONS:,}", max(times[:POSITIONS]), LIMIT)
-    yield within("Its slowest of the hard leads", max(times[POSITIONS:]), LIMIT)
+    usual, hard = times[:POSITIONS], times[POSITIONS:]
+    yield within(f"Browser, slowed {SLOWED} times: median answer", np.median(usual), LIMIT)
+    yield within("Its 95th percentile", np.percentile(usual, 95), LIMIT)
+    yield within(f"Its slowest of the {POSITIONS:,}", max(usual), LIMIT)
+    yield within("Its slowest of the hard leads", max(hard), LIMIT)
+    over = sum(time > LIMIT for time in usual)
+    yield f"Of the {POSITIONS:,}, those over the limit", f"{over:,}", "", "", "none", not over
 
 
 def first(fresh):

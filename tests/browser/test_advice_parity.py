@@ -11,7 +11,7 @@ TIES = [408, 826, 926, 963, 1069, 1324, 1409, 1850]
 """Seeds whose reasons would turn on a rounding error, were ties not broken by rule."""
 CALLS = ["go", "go", "(2)", "(15-2)", "(31-2)", "(29-1)", "(20)"]
 REFUSALS = [
-    "is not left in either hand", "would be their fifth card", "cannot come at a count of",
+    "would be their fifth card", "cannot come at a count of",
     "They cannot hold", "There cannot be a go", "does not fit",
 ]  # fmt: skip
 UNCLEAR = "Without suits, it is not clear who played which card. Type the suits."
