@@ -75,7 +75,7 @@ const searcher = lazy(() => {
     // The ranks below this fit.
     const fit = nodes.room[n] < 10 ? nodes.room[n] : NO_CARD;
     const tally = 14 * depth;
-    // Here and below, a loop over a few numbers is much quicker than `fill` or `copyWithin`.
+    // Here and below, a loop over a few numbers spares the cost of calling `fill` or `copyWithin`.
     for (let action = 0; action < 14; action++) counts[tally + action] = 0;
     if (k > 1) them.moveTo(n, theirNeed - j, myNeed - i, fewest);
     for (let at = start; at < start + count; at++) {
@@ -87,23 +87,20 @@ const searcher = lazy(() => {
       while (legal < k && RANK[row + legal] < fit) legal++;
       if (legal < 2) {
         const action = legal ? RANK[row] : GO;
-        if (weight > 0)
-          put(
-            free + action * count + counts[tally + action]++,
-            legal ? REST[row] : hand,
-            weight,
-            shown,
-          );
+        const to = free + action * count + counts[tally + action];
+        put(to, legal ? REST[row] : hand, weight, shown);
+        if (weight > 0) counts[tally + action]++;
         continue;
       }
       them.choose(hand, legal, shown, fewest);
       for (let option = 0; option < legal; option++) {
         const action = RANK[row + option];
-        const share =
-          weight *
-          (slip ? chances[option] + slip * (1 / legal - chances[option]) : chances[option]);
-        if (share > 0)
-          put(free + action * count + counts[tally + action]++, REST[row + option], share, shown);
+        const chance = chances[option];
+        const share = weight * (slip ? chance + slip * (1 / legal - chance) : chance);
+        const to = free + action * count + counts[tally + action];
+        if (share <= 0) continue;
+        put(to, REST[row + option], share, shown);
+        counts[tally + action]++;
       }
     }
   }
