@@ -67,7 +67,8 @@ export function onShow(events: Log) {
   const at = events.findLastIndex((event) => !isCount(event));
   const shown = events[at];
   if (shown.event !== "Shown") return;
-  const combos = itemise(cardsIn(shown), layout(events).starter[0], shown.stage === "crib");
+  const starters = events.flatMap((event) => (event.event === "Starter" ? cardsIn(event) : []));
+  const combos = itemise(cardsIn(shown), starters[starters.length - 1], shown.stage === "crib");
   const called = combos.slice(0, events.length - 1 - at);
   const done = called.length === combos.length;
   const said = done ? `${aloud(combos)}.` : `${called.map(({ call }) => call).join(", ")}…`;
