@@ -55,7 +55,7 @@ def find(driver, selector):
 
 def shows(driver, selector, text):
     script = "return document.querySelector(arguments[0])?.textContent.replaceAll('\\ufe0e', '')"
-    WebDriverWait(driver, 120).until(
+    WebDriverWait(driver, 60).until(
         lambda _: text in (driver.execute_script(script, selector) or "")
     )
 

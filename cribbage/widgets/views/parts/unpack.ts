@@ -18,7 +18,8 @@ async function array({ dtype, data }: Packed) {
   const text = atob(data);
   const deflated = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) deflated[at] = text.charCodeAt(at);
-  const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+  // Not a Blob, which WebKit cannot read in a worker whose page is on disk.
+  const stream = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate"));
   const planes = new Uint8Array(await new Response(stream).arrayBuffer());
   const [width, bytes] = [KINDS[dtype].BYTES_PER_ELEMENT, new Uint8Array(planes.length)];
   for (let plane = 0, from = 0; plane < width; plane++) {
