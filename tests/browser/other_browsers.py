@@ -49,8 +49,13 @@ def driver(request):
         yield driver
 
 
-def find(driver, selector):
-    return driver.find_element("css selector", selector)
+def click(driver, selector):
+    """WebKit's driver does not wait for the theme's smooth scrolling."""
+    target = driver.find_element("xpath" if selector.startswith("/") else "css selector", selector)
+    driver.execute_script(
+        "arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", target
+    )
+    target.click()
 
 
 def shows(driver, selector, text):
@@ -73,11 +78,11 @@ def test_links_are_answered_from_disk(driver, site):
 def test_tapped_cards_are_answered_and_the_trainer_marks(driver, site):
     driver.get(f"{site.as_uri()}/book/at-the-table.html")
     for card in cb.cards(DEAL):
-        find(driver, f".cb-adviser [aria-label=Deck] [aria-label='{card.name}']").click()
+        click(driver, f".cb-adviser [aria-label=Deck] [aria-label='{card.name}']")
     advises(driver, {"dealer": True})
     for place in (1, 6):
-        find(driver, f".cb-trainer .cb-six button:nth-of-type({place})").click()
-    driver.find_element("xpath", "//button[.='Throw these']").click()
+        click(driver, f".cb-trainer .cb-six button:nth-of-type({place})")
+    click(driver, "//button[.='Throw these']")
     shows(driver, ".cb-average", "over 1 throw")
 
 

@@ -240,4 +240,6 @@ def test_from_disk_nothing_is_asked_for_and_nothing_goes_wrong(phone, first):
         phone.goto((first / path).as_uri())
         phone.clock.fast_forward(5000)
         expect(phone.locator("link[rel=manifest]")).to_have_count(0)
-    assert errors + [url for url in asked if re.search(r"manifest|service-worker|/icon-", url)] == []
+    assert (
+        errors + [url for url in asked if re.search(r"manifest|service-worker|/icon-", url)] == []
+    )
