@@ -16,12 +16,12 @@ from cribbage.counting import discards
 from cribbage.deck import CardError, Ranking, parse, spell, table, tidy
 from cribbage.rebuild import TABLES, make
 from cribbage.referee import MAX_SIZE
-from cribbage.rules import FIVES, FORMS, GOAL, SCORE, SIX_CARD, form_of, score
+from cribbage.rules import FIVES, FORMS, GOAL, SCORE, SIX_CARD, form_of, n_held, score
 
 
 def _score(args: argparse.Namespace) -> None:
     typed = spell(parse(" ".join(args.cards)))
-    n = max(form_of(args.game).kept, 4 * args.crib)
+    n = n_held(args.game, args.crib)
     if len(typed) not in (n, n + 1):
         raise CardError(f"Got {len(typed)} cards. Type {n}, and then the starter if it is cut.")
     counted = score(typed[:n], typed[n:] or None, crib=args.crib, game=args.game)

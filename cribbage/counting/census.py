@@ -4,16 +4,7 @@ import numpy as np
 import pandas as pd
 
 from cribbage.deck import JACK, RANKS
-from cribbage.rules import (
-    SCORES,
-    checked_flag,
-    copies,
-    form_of,
-    patterns,
-    points,
-    rank_points,
-    ways,
-)
+from cribbage.rules import SCORES, checked_flag, copies, n_held, patterns, points, rank_points, ways
 
 
 def rank_patterns() -> pd.DataFrame:
@@ -42,7 +33,7 @@ def score_counts(*, crib: bool = False, game: str = "six-card") -> "pd.Series[in
     4
     """
     crib = checked_flag("crib", crib)
-    size = max(form_of(game).kept, 4 * crib)
+    size = n_held(game, crib)
     # For each [hand's ranks, starter's rank], the suitings are counted by what they add for flush
     # and nobs. Scoring them one by one with `suit_points` would take seconds.
     rows = patterns(size)

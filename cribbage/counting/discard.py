@@ -31,8 +31,7 @@ _PLACES = list(zip(KEEPS.tolist(), THROWS.tolist(), strict=True))
 
 @cache
 def _layout(form: Form) -> tuple[Floats, Floats, Floats]:
-    """Whether each card goes in each throw; each subset of a deal that one suit might hold; and,
-    for a `Model`'s odds, whether all the ranks differ."""
+    """Which cards each throw takes; what one suit might hold; where a `Model`'s ranks differ."""
     thrown = np.eye(form.dealt)[form.throws].sum(axis=1).T
     holdings = np.array(list(product((0.0, 1.0), repeat=form.dealt)))
     return thrown, holdings, draws(np.ones(13, np.int64), 5 - form.thrown).astype(float)

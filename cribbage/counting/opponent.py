@@ -29,7 +29,7 @@ Model = Callable[[Ints], Floats]
 Where I throw only one card, there is an axis for each of the crib's other three.
 """
 
-_SAME = np.eye(13, dtype=np.int64)
+_SAME, _TINY = np.eye(13, dtype=np.int64), 1e-100
 
 
 def draws(unseen: Ints, size: int) -> Ints:
@@ -73,21 +73,26 @@ def _thrower(policy: Ints, form: Form) -> Model:
 def policy_model(policies: Mapping[bool, Ints], dealer: bool, form: Form) -> Model:
     """Everyone but a player in this seat, when each follows the policy of their own seat.
 
-    Several players are taken to choose independently, given my cards and the starter.
+    A throw hints at what was kept, and so tilts the starter and the crib's other cards. Two
+    players tilt each other's throws, and the geometric mean keeps that from counting twice.
     """
     others = list(form.seats)
     others.remove(dealer)
     throwers = {seat: _thrower(policies[seat], form) for seat in set(others)}
 
     def model(unseen: Ints) -> Floats:
-        # A player's liking for a card is how much likelier they make it than the pack would.
-        by_luck = np.maximum(draws(unseen, 2), 1)
-        liking = {seat: thrower(unseen) / by_luck for seat, thrower in throwers.items()}
-        odds = np.ones(13)
-        for seat in others:
-            odds = odds[..., None, :] * liking[seat]
-        chance: Floats = odds * draws(unseen, 4)
-        chance /= chance.sum()
+        ways, at = draws(unseen, 2), np.ix_(*[range(13)] * 4)
+        joints = {seat: thrower(unseen) for seat, thrower in throwers.items()}
+        odds, ties = np.ones(13), np.ones(1)
+        for me, joint in enumerate(joints[seat] for seat in others):
+            # How much likelier they make a throw than the pack would, for each card left in it.
+            liking = joint / np.maximum(ways, 1)
+            tilt = liking * ways.sum(axis=1)[:, None] / (joint.sum(axis=1)[:, None] + _TINY)
+            odds = odds * liking[at[me], at[3]]
+            for other in {0, 1, 2} - {me}:
+                ties = ties * tilt[at[me], at[other]] ** (0.5 if other < len(others) else 1)
+        odds = odds * ties * draws(unseen, 4)
+        chance: Floats = odds * (unseen / unseen.sum() / (odds.sum(axis=(0, 1, 2)) + _TINY))
         return chance
 
     return model if len(others) > 1 else throwers[not dealer]

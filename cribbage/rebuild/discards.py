@@ -32,9 +32,8 @@ def rebuild(form: Form = SIX_CARD) -> Arrays:
     choices: dict[bool, Ints] = {}
     turns: list[list[float]] = []
     for dealer in tqdm((True, False) * 32, form.name, _USUAL_TURNS, unit="turn"):
-        model = model_of("random", dealer=dealer, form=form)
-        if dealer in choices:
-            model = policy_model(policies, dealer, form)
+        by_luck = model_of("random", dealer=dealer, form=form)
+        model = policy_model(policies, dealer, form) if dealer in choices else by_luck
         deals, gain, changed = value_deals(model, dealer=dealer, form=form), np.nan, np.nan
         best, expected = deals.best, deals.expected
         if dealer in choices:
@@ -44,8 +43,8 @@ def rebuild(form: Form = SIX_CARD) -> Arrays:
         if gain < _SETTLED:
             by_dealer, by_pone = (policies[seat].astype(np.uint16) for seat in (True, False))
             return {"dealer": by_dealer, "pone": by_pone, "turns": np.array(turns)}
-        if dealer in choices and form.seats.count(True) > 1:
-            # Partners who both change at once overshoot for ever, so make only the better half.
+        if dealer in choices and len(form.seats) > 2:
+            # Two who share a policy overshoot if it all changes, so change only the better half.
             gains = expected.max(axis=1) - expected[np.arange(len(best)), choices[dealer]]
             np.copyto(best, choices[dealer], where=gains < np.median(gains[gains > 0]))
         choices[dealer], policies[dealer] = best, policy_of(deals)

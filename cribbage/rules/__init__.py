@@ -4,6 +4,7 @@ from cribbage.rules.arguments import check_seat, checked_flag, checked_scores, h
 from cribbage.rules.calls import CALL, SCORE, Call, cards_in, peg, read_play, write_play
 from cribbage.rules.combos import NUMBERS, Combo, Score
 from cribbage.rules.forms import FILLER, FIVES, FORMS, HINTS, SIX_CARD, Form, choices, form_of
+from cribbage.rules.forms import n_held
 from cribbage.rules.goal import GOAL, SKUNK_LINE, STREET, capped, payoff, skunks
 from cribbage.rules.play import DEALER, GO, MOST_FOR_A_CARD, PONE, Pegging, peg_points
 from cribbage.rules.rank_patterns import CHOOSE, RANK_KEYS, SCORES, Floats, Ints, copies, patterns

@@ -73,6 +73,11 @@ HINTS = {
 """What to say when the six-card game is given as many cards as another has."""
 
 
+def n_held(game: str, crib: bool) -> int:
+    """How many cards a hand has in this game, or a crib."""
+    return max(form_of(game).kept, 4 * crib)
+
+
 def form_of(game: object) -> Form:
     """The form with this name, however it is spelt: "Five card", "5-card" or "3 player"."""
     for form in FORMS if isinstance(game, str) else ():

@@ -23,7 +23,7 @@ from cribbage.deck import (
 )
 from cribbage.rules.arguments import checked_flag
 from cribbage.rules.combos import Combo, Score
-from cribbage.rules.forms import HINTS, form_of
+from cribbage.rules.forms import HINTS, n_held
 from cribbage.rules.rank_patterns import RANK_KEYS, points_by_key
 
 _JACKS = {jack.suit: jack for jack in cards("JC JD JH JS")}
@@ -45,7 +45,7 @@ def score(
     """
     if crib is not False and crib is not True:
         crib = checked_flag("crib", crib)
-    size = 4 if game == "six-card" else max(form_of(game).kept, 4 * crib)
+    size = 4 if game == "six-card" else n_held(game, crib)
     # Five different Cards need no reading, which takes several times as long as counting them.
     if type(starter) is Card and isinstance(hand, _LISTS) and len(hand) == size == 4:
         a, b, c, d = hand

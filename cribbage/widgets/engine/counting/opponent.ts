@@ -81,8 +81,32 @@ function liking(copies: number[], dealer: boolean, form: Form): Model {
   };
 }
 
+/** The odds that these players throw given cards, one each and in order, with the pack giving a
+ * third if need be. Python's `policy_model` says how each throw tilts the other cards. */
+function oneEach(players: Model[], copies: number[]) {
+  const likings = range(3).map((at) =>
+    RANKS.map((rank) => RANKS.map((other) => players[at]?.([rank], other) ?? 1)),
+  );
+  const [x, y, z] = likings.map((rows) =>
+    rows.map((row, rank) => {
+      const others = copies.map((n, other) => Math.max(n - Number(other === rank), 0));
+      const usual = sum(row.map((odds, other) => odds * others[other])) / sum(others);
+      return row.map((odds) => odds / (usual || 1));
+    }),
+  );
+  const third = (there: number, back: number) =>
+    players.length > 2 ? Math.sqrt(there * back) : there;
+  return (a: number, b: number, c: number, cut: number) =>
+    likings[0][a][cut] *
+    likings[1][b][cut] *
+    likings[2][c][cut] *
+    Math.sqrt(x[a][b] * y[b][a]) *
+    third(x[a][c], z[c][a]) *
+    third(y[b][c], z[c][b]);
+}
+
 /** The odds of given cards as the rest of the crib and the starter, for a player who has not seen
- * the cards `left`. Several players are taken to choose independently. */
+ * the cards `left`. */
 export function opponentModel(
   left: Card[],
   dealer: boolean,
@@ -93,16 +117,22 @@ export function opponentModel(
   const others = form.seats.filter((_, at) => at !== form.seats.indexOf(dealer));
   const likings = lazy((seat: boolean) => liking(byRank(left), seat, form));
   if (others.length === 1) return likings(others[0]);
-  // Each gives one card, in any order. The pack, which likes all alike, gives any that is missing.
-  const [first, second, third] = range(3).map((at) =>
-    RANKS.map((cut) =>
-      RANKS.map((rank) => (at < others.length ? likings(others[at])([rank], cut) : 1)),
-    ),
-  );
+  const [copies, weight] = [byRank(left), oneEach(others.map(likings), byRank(left))];
+  // Whatever they throw, each card is as likely as any other to be cut.
+  const totals = RANKS.map((cut) => {
+    let total = 0;
+    for (const a of RANKS) {
+      const forB = copies.map((n, rank) => n - Number(rank === cut) - Number(rank === a));
+      for (const b of RANKS) {
+        const ways = (copies[a] - Number(a === cut)) * forB[b];
+        for (const c of RANKS) total += ways * (forB[c] - Number(c === b)) * weight(a, b, c, cut);
+      }
+    }
+    return total;
+  });
   return ([a, b, c], cut) => {
-    const [x, y, z] = [first[cut], second[cut], third[cut]];
-    const both = (i: number, j: number) => y[i] * z[j] + y[j] * z[i];
-    return x[a] * both(b, c) + x[b] * both(a, c) + x[c] * both(a, b);
+    const both = (x: number, y: number, z: number) => weight(x, y, z, cut) + weight(x, z, y, cut);
+    return (both(a, b, c) + both(b, a, c) + both(c, a, b)) / (totals[cut] || 1);
   };
 }
 
