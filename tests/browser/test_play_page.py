@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from played import check_game
 from playwright.sync_api import expect
-from reader import button, double_tap, headlined, in_sight, note, shown, tap
+from reader import button, double_tap, headlined, in_sight, note, shown, tap, upload
 
 import cribbage as cb
 from cribbage.coach import with_pips
@@ -20,6 +20,11 @@ def hand(table):
     return table.locator(".cb-cloth button:enabled")
 
 
+def dealt(table):
+    expect(hand(table)).to_have_count(6)
+    return shown(hand(table))
+
+
 def headline(table):
     return table.locator(".cb-headline")
 
@@ -28,14 +33,6 @@ def kept(table):
     """The game in the browser's storage, once the table is waiting for the reader."""
     expect(headline(table)).not_to_have_text("Their turn…")
     return cb.Game.from_json(table.page.evaluate("localStorage['cribbage-game']").split("\n", 1)[1])
-
-
-def upload(table, content):
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": content.encode()}
-    tap(button(table, "New game"))
-    with table.page.expect_file_chooser() as chooser:
-        tap(button(table, "Open a file"))
-    chooser.value.set_files(file)
 
 
 @pytest.fixture
@@ -131,6 +128,9 @@ def test_you_may_count_your_own_hand(resumed, error):
     expect(table.locator(".cb-note")).to_have_text(f"{verdict} {str(score).capitalize()}.")
     counted = kept(table).events[at + 1 :]
     assert sum(event.points for event in counted if isinstance(event, Scored)) == score.total
+    upload(table, game.to_json())
+    expect(table.get_by_role("status")).to_contain_text("won by")
+    expect(table.locator(".cb-note")).not_to_contain_text(verdict)
 
 
 def test_the_end_brings_a_review_whose_mistakes_open_in_the_adviser(phone, visit, resumed):
@@ -145,7 +145,7 @@ def test_the_end_brings_a_review_whose_mistakes_open_in_the_adviser(phone, visit
         record = visit("Play").locator(".cb-record")
         expect(record).to_contain_text(f"{int(game.winner == 0)} won of 1 game")
         for kind, name in {"throw": "Throws", "play": "The play"}.items():
-            costs = review.decisions.query("mine and kind == @kind")[["points", "cost"]].sum()
+            costs = review.decisions.query(f"mine and kind == {kind!r}")[["points", "cost"]].sum()
             expect(record).to_contain_text(f"{name}{costs.points:.1f}{costs.cost:.1%}")
 
     tap(table.get_by_role("link", name="Open it in the adviser").first)
@@ -168,7 +168,7 @@ def test_a_file_from_python_opens_and_is_saved_again_whole(phone, visit, name):
 
 def test_a_game_saved_here_goes_on_in_python(phone, visit):
     table = visit("Play")
-    six = shown(hand(table))
+    six = dealt(table)
     with phone.expect_download() as download:
         tap(button(table, "Save"))
     play = cb.widgets.Play.resume(download.value.path())
@@ -188,7 +188,7 @@ def test_a_game_saved_here_goes_on_in_python(phone, visit):
 )
 def test_a_bad_file_is_refused_and_the_game_goes_on(visit, spoil, cause):
     table = visit("Play")
-    expect(hand(table)).to_have_count(6)
+    dealt(table)
     before = kept(table)
     upload(table, spoil((GAMES / "finished-v1.json").read_text("utf-8")))
     expect(table.get_by_role("alert").last).to_contain_text(cause)
@@ -196,16 +196,16 @@ def test_a_bad_file_is_refused_and_the_game_goes_on(visit, spoil, cause):
 
 
 def test_a_stored_game_that_cannot_be_read_is_set_aside(phone, visit):
-    expect(hand(visit("Play"))).to_have_count(6)
+    dealt(visit("Play"))
     phone.evaluate("localStorage['cribbage-game'] = 'from a later release'")
     table = visit("Play")
-    expect(hand(table)).to_have_count(6)
+    dealt(table)
     expect(table.get_by_role("alert").first).to_contain_text("could not be read")
     assert "from a later release" in phone.evaluate("Object.values(localStorage)")
 
 
 def test_what_version_1_stored_still_opens(phone, visit):
-    expect(hand(visit("Play"))).to_have_count(6)
+    dealt(visit("Play"))
     stored = json.loads((GAMES / "browser-v1.json").read_text("utf-8"))
     phone.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
     table = visit("Play")
@@ -215,7 +215,4 @@ def test_what_version_1_stored_still_opens(phone, visit):
 
 
 def test_the_chapter_has_the_same_game(visit):
-    six = shown(hand(visit("Play")))
-    table = visit("Play", name="notebooks/12-your-own-game")
-    expect(hand(table)).to_have_count(6)
-    assert shown(hand(table)) == six
+    assert dealt(visit("Play")) == dealt(visit("Play", name="notebooks/12-your-own-game"))

@@ -69,6 +69,7 @@ def test_each_drill_keeps_its_own_average_and_a_reload_keeps_the_drill(visit):
     expect(average).to_have_text(throws)
     tap(button(trainer, "Counting"))
     expect(average).to_have_text("No counts yet")
+    assert in_sight(trainer.locator(".cb-prompt"), button(trainer, "29"))
     losses = [count(trainer, error) for error in (0, 2, -1)]
 
     visit("Trainer")
@@ -110,7 +111,7 @@ def test_a_double_tap_answers_no_question_unseen(visit, name):
         tap(button(trainer, "0"))
     double_tap(button(trainer, name))
     expect(trainer.locator(".cb-average")).to_contain_text("over 1 count")
-    expect(button(trainer, "Next deal")).to_have_count(name == "0")
+    expect(button(trainer, "Next deal")).to_have_count(int(name == "0"))
 
 
 def test_averages_of_version_1_carry_over_and_a_reset_can_be_undone(phone, visit):
