@@ -114,7 +114,8 @@ export function opponentModel(
   form: Form,
 ): Model {
   if (opponent === "random") return () => 1;
-  const others = form.seats.filter((_, at) => at !== form.seats.indexOf(dealer));
+  const mine = form.seats.findIndex((seat) => (dealer ? seat : !seat));
+  const others = form.seats.filter((_, at) => at !== mine);
   const likings = lazy((seat: boolean) => liking(byRank(left), seat, form));
   if (others.length === 1) return likings(others[0]);
   const [copies, weight] = [byRank(left), oneEach(others.map(likings), byRank(left))];
