@@ -30,5 +30,5 @@ export function gameMenu(
     const goal = (name === SIX_CARD && model.get("goal")) || GOAL;
     select.selectedIndex = games.findIndex((each) => each.game === name && each.goal === goal);
   });
-  return h("label.game", {}, label("Game"), select);
+  return h("label.game-menu", {}, label("Game"), select);
 }
