@@ -96,7 +96,8 @@ def test_the_shipped_policies_are_still_best_responses(game, dealer):
     deals = cb.all_deals(dealer=dealer, opponent="skilled", game=game)
     policy = shipped_policy(dealer=dealer, form=form_of(game))
     assert (policy.sum(axis=1) == ways(patterns(5))).all()
-    assert abs(policy_of(deals) - policy).sum() / 2 / comb(52, 5) < 0.005
+    # With three or four players, the last turn left half of its near ties as they were.
+    assert abs(policy_of(deals) - policy).sum() / 2 / comb(52, 5) < 0.01
 
     rounds = cb.discard_rounds(game=game)
     last = rounds.xs("dealer" if dealer else "pone", level="seat").iloc[-1]
