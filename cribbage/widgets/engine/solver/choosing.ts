@@ -26,8 +26,8 @@ export function stanceOf(
   ];
 }
 
-/** Scores cards by the network. `played` is each seat's ranks so far. */
-function network(played: Int8Array) {
+/** Scores cards by the network. `orders` is each seat's ranks so far, at four bits each. */
+function network(orders: Int32Array) {
   const [{ weights, starts }, { stance }] = [table("network"), table("endgame")];
   const [STANCE, NEEDS, USUAL, PEGS, CARD, COUNT, REST, HELD, FOLLOW, REPLY, STOP, PAST] = starts;
   const { nodes, piles, held, weight } = graph();
@@ -84,7 +84,8 @@ function network(played: Int8Array) {
     let size = 4;
     for (let who = 0; who < 2; who++) {
       for (let j = 0; j < 4 - held(n, who); j++) {
-        const past = PAST + (((who ^ seat) * 4 + j) * 13 + played[4 * who + j]) * (13 + 32);
+        const past =
+          PAST + (((who ^ seat) * 4 + j) * 13 + ((orders[who] >> (4 * j)) & 15)) * (13 + 32);
         found[size++] = past + rank;
         found[size++] = past + 13 + count;
       }
@@ -144,19 +145,23 @@ function network(played: Int8Array) {
 /** The one opponent, whom each search sets going afresh. */
 export const chooser = lazy(() => {
   const { nodes, piles, held, weight } = graph();
-  const [played, chances, ranks] = [new Int8Array(8), new Float64Array(4), options().rank];
-  const shared = lazy(() => network(played));
+  const [orders, chances, ranks] = [new Int32Array(2), new Float64Array(4), options().rank];
+  const shared = lazy(() => network(orders));
   let [n, k, need] = [0, 0, 0];
   let thinker: ReturnType<typeof network> | undefined;
 
+  /** The order of a seat's ranks, up to its last `left`. */
+  const orderOf = (seat: number, left: number) => orders[seat] & (0xffff >> (4 * left));
+
   return {
-    played,
     chances,
+    orderOf,
 
     /** Remember an action, which the graph may forget. */
     note(node: number, action: number) {
       const seat = nodes.actor[node];
-      if (action !== GO) played[4 * seat + 4 - held(node, seat)] = action;
+      const left = held(node, seat);
+      if (action !== GO) orders[seat] = orderOf(seat, left) | (action << (16 - 4 * left));
     },
 
     /** Get ready to choose at a node: by the network, if the actor holds `fewest` cards or more. */
