@@ -55,7 +55,7 @@ def check(answer: object, expected: str, *, places: int = 2) -> None:
     """
     try:
         if key(answer, expected.rpartition(":")[0], places=places) == expected:
-            return print("Right.")
+            return print("Right.\n", end="")  # in one write, which a notebook cannot split
         verdict = "Not right yet. The comment beside `answer` says what form it takes."
     except (TypeError, ValueError):
         verdict = "Set `answer` to a number, a word, some cards, or a list of these."
