@@ -12,7 +12,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     strategy:
       matrix:
         python: ["3.11", "3.13"]
@@ -25,7 +25,7 @@ jobs:
       # The runner comes with Node and Chrome, and sets CI, so the browser tests cannot be skipped.
       - run: make lint test book
       - if: matrix.python == '3.11'
-        run: make test-floors
+        run: make test-floors test-course
       - if: matrix.python == '3.13'
         run: .venv/bin/pytest --quiet tests/browser/clean_install.py
       - if: matrix.python == '3.13'
