@@ -79,7 +79,7 @@ def values(ranks: Ints, suits: Ints, model: Model, form: Form) -> tuple[Ints, Fl
         suited = (suited.reshape(*share.shape[:2], -1, 13) @ share[..., None])[..., 0]
     their_nobs = share[:, :, JACK] * (share @ jacks[:, :, None])[:, :, 0]
 
-    holding = np.ravel_multi_index(tuple(suits.T[:, :, None] == np.arange(4)), (2,) * form.dealt)
+    holding = (1 << np.arange(form.dealt))[::-1] @ (suits[:, :, None] == np.arange(4))
     mine = suits[:, form.throws]
     first, last = mine[..., 0], mine[..., -1]
     flush = (first == last) * suited[:, holding[np.arange(len(suits))[:, None], first], 0]
@@ -134,10 +134,10 @@ def discards(
     dealt = cards(deal)
     dealt = in_order(sized(dealt, form.dealt, "A deal", HINTS[5] * (len(dealt) == 5)))
     sure, hand, crib = deal_values(dealt, model_of(opponent, dealer=dealer, form=form), form)
-    known, sizes = numbers(dealt), (form.kept, form.thrown)
+    known, sizes, ways = numbers(dealt), (form.kept, form.thrown), len(hand)
     scores = hand_scores(known[form.keeps], unseen(known))
     order = np.argsort(-merit(hand, crib, dealer=dealer, form=form), kind="stable")
-    keeps, throws = (np.fromiter(map(bunch, combinations(dealt, n)), object) for n in sizes)
+    keeps, throws = (np.fromiter(map(bunch, combinations(dealt, n)), object, ways) for n in sizes)
     expected = (hand + form.weight(dealer) * crib).round(12)
     spread = np.sqrt(((scores - hand[:, None]) ** 2).sum(axis=1) / (52 - form.dealt))
     low, high = scores.min(axis=1), scores.max(axis=1)

@@ -139,7 +139,7 @@ def crib_value(
     known = numbers(sized(thrown, form.thrown, "A throw") + gone)
     left = unseen(known, rest + 1 + (opponent != "random") * form.kept * (len(form.seats) - 1))
     # Each row is what the rest of the crib might be, and each column a starter.
-    theirs = left[choices(len(left), rest)]
+    theirs = np.asfortranarray(left[choices(len(left), rest)])  # Quick to read by column.
     counts = np.bincount(left // 4, minlength=13)
     in_order = model(counts) / np.maximum(draws(counts, rest + 1), 1)
     each = np.sum([in_order.transpose(*order, rest) for order in permutations(range(rest))], axis=0)

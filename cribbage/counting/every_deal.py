@@ -80,11 +80,12 @@ class Deals:
 
     def score_counts(self) -> "pd.Series[int]":
         """How many of all the pairs of a deal and a starter make each score with the best keep."""
-        kept, counts = np.take_along_axis(self.cards, self._form.keeps[self.best], 1), np.zeros(64)
+        kept = np.take_along_axis(self.cards, self._form.keeps[self.best], 1).astype(np.int64)
+        counts = np.zeros(64)
         for rows in np.array_split(np.arange(len(kept)), 100):
             ways = self.ways[rows, None] * (self.cards[rows].T[..., None] != np.arange(52)).all(0)
             counts += np.bincount(hand_scores(kept[rows], np.arange(52)).ravel(), ways.ravel(), 64)
-        return pd.Series(counts[:SCORES].astype(np.int64), name="hands").rename_axis("points")
+        return pd.Series(counts[:SCORES], name="hands").astype("int64").rename_axis("points")
 
     def __repr__(self) -> str:
         seat = "the dealer" if self.dealer else "pone"

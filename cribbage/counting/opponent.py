@@ -44,8 +44,7 @@ def draws(unseen: Ints, size: int) -> Ints:
 def random_model(unseen: Ints, form: Form = SIX_CARD) -> Floats:
     """Opponents who throw any cards."""
     count = draws(unseen, 5 - form.thrown)
-    chance: Floats = count / count.sum()
-    return chance
+    return np.asarray(count / count.sum())
 
 
 def _thrower(policy: Ints, form: Form) -> Model:

@@ -16,7 +16,7 @@ def choices(among: int, size: int) -> Ints:
     return np.array(list(combinations(range(among), size)), dtype=np.int64)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Form:
     """One form of cribbage. A hand's flush is all the cards `kept`; a crib's is always five.
 
