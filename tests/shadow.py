@@ -8,6 +8,16 @@ from cribbage.widgets import Trainer, pages
 
 NO_CHROMIUM = "No Chromium: install it, or set CHROMIUM to the path of its program."
 
+# A window's own toolbar and address box cost more to draw than most tests do. This list replaces
+# Playwright's, so it begins with the ones of those that matter here.
+_UNWANTED = (
+    "PaintHolding,HttpsUpgrades,DestroyProfileOnBrowserClose,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
+    "PreloadTopChromeWebUI"
+)
+LEAN = [f"--disable-features={_UNWANTED}"]
+
 
 def find_chromium():
     names = ("chromium", "chromium-browser", "google-chrome")

@@ -23,7 +23,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1]))
 from parity import ADVISE, TOLERANCE, compared
 from played import check_game
 from positions import position
-from shadow import NO_CHROMIUM, bare_page, find_chromium, mapped
+from shadow import LEAN, NO_CHROMIUM, bare_page, find_chromium, mapped
 
 from cribbage.widgets._exports import TABLES
 
@@ -109,7 +109,7 @@ PARTS = {part.__name__: part for part in (parity, games, speed, first)}
 def rows(parts=PARTS):
     program = find_chromium() or sys.exit(NO_CHROMIUM)
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program)
+        chromium = playwright.chromium.launch(executable_path=program, args=LEAN)
         for name in parts:
             yield from PARTS[name](partial(fresh_page, chromium, bare_page(Path(folder))))
 

@@ -17,7 +17,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from reader import PHONE, SEEDED
-from shadow import NO_CHROMIUM, bare_page, find_chromium, mapped
+from shadow import LEAN, NO_CHROMIUM, bare_page, find_chromium, mapped
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 120
@@ -59,7 +59,9 @@ def fonts(tmp_path_factory):
 def browser(chromium, fonts):
     expect.set_options(timeout=PATIENCE * 1000 / 4)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, env=os.environ | fonts)
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=LEAN, env=os.environ | fonts
+        )
 
 
 def watched(browser, **options):

@@ -25,7 +25,8 @@ _IN_SIGHT = """(el) => {
     return left >= 0 && right <= innerWidth && shows(at(top + 2)) && shows(at(bottom - 2));
 }"""
 # What is too wide for its own box. A text box scrolls, and a label or marker may overhang.
-_SPILT = """(el) => [el, ...el.querySelectorAll(":not(input, svg *, .cb-axes, .cb-axes *, .cb-chart *)")]
+_SPILT = """(el) => [el, ...el.querySelectorAll(":not(input, svg *, .cb-chart *)")]
+    .filter((part) => !part.closest(".cb-axes"))
     .filter((part) => part.clientWidth && part.scrollWidth > part.clientWidth)
     .map((part) => `${part.className}: ${part.textContent.slice(0, 30)}`)"""
 
