@@ -31,6 +31,9 @@ class Form:
     rivals: int
     spellings: str
 
+    def __repr__(self) -> str:
+        return repr(self.name)
+
     @property
     def thrown(self) -> int:
         """How many cards each player gives the crib."""
