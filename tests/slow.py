@@ -1,6 +1,7 @@
 """The rules, written plainly on cards such as "5H". Nothing here uses the package."""
 
 import json
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 
@@ -26,16 +27,22 @@ def consecutive(cards):
     return ranks == list(range(ranks[0], ranks[0] + len(ranks)))
 
 
-def show(hand, starter=None, crib=False):
-    cards = [*hand, starter] if starter else list(hand)
+@cache
+def by_ranks(cards):
+    """Fifteens, pairs and runs, in a string of ranks."""
     total = 0
     for size in range(2, 6):
         total += 2 * sum(sum(map(value, some)) == 15 for some in combinations(cards, size))
     total += 2 * sum(a[0] == b[0] for a, b in combinations(cards, 2))
     for size in (5, 4, 3):
         if runs := sum(consecutive(some) for some in combinations(cards, size)):
-            total += size * runs
-            break
+            return total + size * runs
+    return total
+
+
+def show(hand, starter=None, crib=False):
+    cards = [*hand, starter] if starter else hand
+    total = by_ranks("".join(sorted(card[0] for card in cards)))
     if len({card[1] for card in hand}) == 1:
         if starter and starter[1] == hand[0][1]:
             total += len(hand) + 1

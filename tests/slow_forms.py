@@ -2,10 +2,11 @@
 
 import random
 from functools import cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, product
 from statistics import fmean
 
-from slow import DECK, RANKS, show
+import numpy as np
+from slow import DECK, RANKS, by_ranks, show
 
 KEPT = {"five-card": 3, "three-player": 4, "partners": 4}
 """All three deal five cards."""
@@ -35,23 +36,23 @@ def mean_hand(keep, deal):
 
 
 @cache
-def _by_ranks(ranks):
-    """Fifteens, pairs and runs, which are slow enough to be worth remembering."""
-    return show([rank + suit for rank, suit in zip(ranks, "CDHSC", strict=True)])
+def _by_ranks():
+    """Fifteens, pairs and runs, with an axis for each of five ranks."""
+    points = [by_ranks("".join(sorted(ranks))) for ranks in product(RANKS, repeat=5)]
+    return np.reshape(points, (13,) * 5)
 
 
 def mean_crib(throw, deal):
-    """Over every way to fill the crib, and every starter."""
-    left, total, cases = [card for card in DECK if card not in deal], 0, 0
-    for rest in combinations(left, 4 - len(throw)):
-        crib = [*throw, *rest]
-        ranks, suits = "".join(sorted(card[0] for card in crib)), {card[1] for card in crib}
-        for cut in left:
-            if cut not in rest:
-                total += _by_ranks(ranks + cut[0]) + 5 * (suits == {cut[1]})
-                total += "J" + cut[1] in crib
-                cases += 1
-    return total / cases
+    """Over every way to fill the crib, and every starter. A card is its place in the deck."""
+    left = [place for place, card in enumerate(DECK) if card not in deal]
+    thrown, points = [DECK.index(card) for card in throw], []
+    cribs = np.array([[*thrown, *rest] for rest in combinations(left, 4 - len(throw))])
+    for cut in left:
+        fours = cribs[(cribs != cut).all(axis=1)].T
+        flush = (fours % 4 == cut % 4).all(axis=0)
+        nobs = (fours == DECK.index("J" + DECK[cut][1])).any(axis=0)
+        points.append(_by_ranks()[(*fours // 4, cut // 4)] + 5 * flush + nobs)
+    return np.mean(points)
 
 
 @cache

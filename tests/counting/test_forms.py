@@ -31,8 +31,10 @@ each_game = pytest.mark.parametrize("game", KEPT)
     ],
 )
 def test_every_rank_pattern_scores_as_the_slow_scorer_does(game, crib):
+    card = {str(card): card for card in cb.DECK}.get
     for hand, cut in slow_forms.every_pattern(4 if crib else KEPT[game]):
-        assert cb.score(hand, cut, crib=crib, game=game).total == slow.show(hand, cut, crib), hand
+        counted = cb.score([*map(card, hand)], card(cut), crib=crib, game=game)
+        assert counted.total == slow.show(hand, cut, crib), hand
 
 
 def test_three_cards_are_counted_aloud():
