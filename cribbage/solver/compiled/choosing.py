@@ -53,21 +53,21 @@ class Chooser(NamedTuple):
     chances: Array = np.empty(4)  # filled by `choose`
 
 
-@g.inlined
+@g.inner
 def stance(seat: int, need: int, other: int, shown: int) -> int:
     """The stance of a seat that has a `need`, and whose hand will count `shown`."""
     need = min(need, STREET)
     return int(STANCE[seat, need, min(other, STREET), max(need - shown, 0)])
 
 
-@g.inlined
+@g.inner
 def note(c: Chooser, node: Any, action: int) -> None:
     """Remember an action, which the graph may forget."""
     if action != GO:
         c.played[node.actor, 4 - node.held[node.actor]] = action
 
 
-@g.inlined
+@g.inner
 def _effect(graph: g.Graph, pile: int, ranks: tuple[int, int, int], need: int) -> int:
     """0 if the lowest rank does not fit, 1 if none scores, 2 if one does, and 3 if one wins."""
     low, middle, high = ranks
@@ -75,7 +75,7 @@ def _effect(graph: g.Graph, pile: int, ranks: tuple[int, int, int], need: int) -
     return int((VALUE[low] <= graph.room[pile]) + (points > 0) + (points >= need))
 
 
-@partial(g.kernel, fastmath=True)
+@partial(g.inner, forceinline=False, fastmath=True)
 def think(c: Chooser, node: Any, hand: int, i: int, mine: int, need: int, other: int) -> int:
     """Put in `found` the features of a hand's ith rank, and in `hidden` their sum; count them."""
     graph, found, seat, k = c.graph, c.found, node.actor, node.held[node.actor]
@@ -118,7 +118,7 @@ def think(c: Chooser, node: Any, hand: int, i: int, mine: int, need: int, other:
     return size
 
 
-@partial(g.kernel, fastmath=True)
+@partial(g.inner, forceinline=False, fastmath=True)
 def _score(hidden: Array, outputs: Array) -> float:
     total = np.float32(0)
     for unit in range(len(hidden)):
@@ -126,7 +126,7 @@ def _score(hidden: Array, outputs: Array) -> float:
     return float(total)
 
 
-@g.inlined
+@g.inner
 def choose(c: Chooser, node: Any, hand: int, legal: int, need: int, other: int, shown: int) -> None:
     """Put in `chances` how often each of a hand's `legal` ranks is played; there are 2 or more."""
     k, chances, winner, total = node.held[node.actor], c.chances, -1, 0.0

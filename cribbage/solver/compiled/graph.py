@@ -13,6 +13,7 @@ from cribbage.rules import GO
 from cribbage.solver._hands import NO_CARD, RANK, REST, SIZE, VALUE
 
 _F = TypeVar("_F", bound=Callable[..., Any])
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def kernel(function: _F, **more: Any) -> _F:
@@ -21,8 +22,7 @@ def kernel(function: _F, **more: Any) -> _F:
     A recursive kernel must always be given the same types, and a bare `0` is a type of its own:
     numba's cache cannot link a call between two versions of one function, and the next run crashes.
     """
-    options: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-    compiled = numba.njit(**options, **more)(function)
+    compiled = numba.njit(**_OPTIONS, **more)(function)
     # With nowhere to write, it is compiled afresh in each process.
     with suppress(RuntimeError):
         compiled.enable_caching()
@@ -32,6 +32,15 @@ def kernel(function: _F, **more: Any) -> _F:
 def inlined(function: _F) -> _F:
     """A kernel that is called too often to pay for having its arguments copied."""
     return kernel(function, forceinline=True)
+
+
+def inner(function: _F, **more: Any) -> _F:
+    """A part of other kernels; calling it from Python crashes.
+
+    Leaving out that way in takes a fifth off the time to compile the search.
+    """
+    options = {"forceinline": True, "no_cpython_wrapper": True, **_OPTIONS, **more}
+    return numba.njit(**options)(function)  # type: ignore[no-any-return]
 
 
 integer: Any = np.int64

@@ -1,5 +1,6 @@
 """The search in `_plain`, made quick: the same sums, over a graph and with hands as numbers."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -44,7 +45,7 @@ class Search(NamedTuple):
     lines: Array
 
 
-@g.inlined
+@g.inner
 def _split(s: Search, node: Any, belief: _Stretch, pegged: _Pair, slip: float) -> None:
     """Sort a belief's entries by their next action, for `_branch` to find."""
     start, count, free, depth = belief
@@ -53,7 +54,8 @@ def _split(s: Search, node: Any, belief: _Stretch, pegged: _Pair, slip: float) -
     for action in range(14):
         counts[action] = 0
     for at in range(start, start + count):
-        weight, hand, shown = s.entries[at].weight, s.entries[at].hand, s.entries[at].shown
+        entry = s.entries[at]
+        weight, hand, shown = entry.weight, g.integer(entry.hand), g.integer(entry.shown)
         legal, s.them.chances[0] = g.choices(node, hand), 1
         if legal > 1:
             choose(s.them, node, hand, legal, theirs, mine, shown)
@@ -67,14 +69,14 @@ def _split(s: Search, node: Any, belief: _Stretch, pegged: _Pair, slip: float) -
             counts[action] += new.weight > 0
 
 
-@g.inlined
+@g.inner
 def _branch(s: Search, belief: _Stretch, action: int) -> _Stretch:
     """What is left of a belief that has been split, after one action of theirs."""
     _, count, free, depth = belief
     return free + action * count, s.counts[depth, action], free + 14 * count, depth + 1
 
 
-@g.inlined
+@g.inner
 def _thin(s: Search, belief: _Stretch, least: float) -> _Stretch:
     """Keep the entries that weigh `least` or more, and a fair sample of the rest at that weight."""
     start, count, free, depth = belief
@@ -89,7 +91,7 @@ def _thin(s: Search, belief: _Stretch, least: float) -> _Stretch:
     return start, kept, free, depth
 
 
-@g.inlined
+@g.inner
 def _weight(s: Search, belief: _Stretch) -> float:
     total = 0.0
     for at in range(belief[0], belief[0] + belief[1]):
@@ -97,7 +99,7 @@ def _weight(s: Search, belief: _Stretch) -> float:
     return total
 
 
-@g.inlined
+@g.inner
 def _ending(
     s: Search, pile: int, me_next: bool, card: int, holding: bool, pegged: _Pair, belief: _Stretch
 ) -> float:
@@ -118,7 +120,7 @@ def _ending(
     return total
 
 
-@g.kernel
+@partial(g.inner, forceinline=False)
 def _write(s: Search, k: int, held: int, hand: int, belief: _Stretch) -> None:
     """Add a line for each entry: each seat's ranks as played, then my `k` and their `held`."""
     for at in range(belief[0], belief[0] + belief[1]):
@@ -134,7 +136,7 @@ def _write(s: Search, k: int, held: int, hand: int, belief: _Stretch) -> None:
         s.counts[_WRITTEN] += 1
 
 
-@g.kernel
+@partial(g.inner, forceinline=False)
 def _strike(lines: Array, start: int, stop: int, end: int) -> int:
     """Remove the lines from `start` to `stop`, out of `end`; and return how many are left."""
     for at in range(stop, end):
@@ -142,7 +144,7 @@ def _strike(lines: Array, start: int, stop: int, end: int) -> int:
     return end - stop + start
 
 
-@g.kernel
+@partial(g.inner, forceinline=False)
 def _value(s: Search, n: int, hand: int, pegged: _Pair, belief: _Stretch, only: int) -> float:
     """The entries' weights x their utility, with my best play, or with `only` as my next rank."""
     node, graph, (i, j) = s.them.graph.nodes[n], s.them.graph, pegged
