@@ -146,6 +146,7 @@ def _make(place: int) -> Card:
 
 
 DECK = Cards(map(_make, range(52)))
+_PLACE = attrgetter("_place")
 _BY_FACE: dict[Typed, Card] = {(card._rank, card.suit): card for card in DECK}
 
 CardsLike = str | Card | Iterable[str | Card]
@@ -158,7 +159,7 @@ def ranks_of(some: Iterable[Card]) -> tuple[int, ...]:
 
 def in_order(some: Iterable[Card]) -> Cards:
     """The cards, lowest first."""
-    return bunch(sorted(some, key=attrgetter("_place")))
+    return bunch(sorted(some, key=_PLACE))
 
 
 def cards(text: CardsLike) -> Cards:

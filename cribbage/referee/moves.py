@@ -42,8 +42,8 @@ def stacked(deal: Sequence[CardsLike]) -> Layout:
 
 def chosen(move: object, allowed: Cards, size: int, name: str) -> Cards:
     """The cards that a move names, if they are `size` of those allowed. Suits are optional."""
-    if type(move) is Cards and len(move) == size == sum([card in move for card in allowed]):
-        return move
+    if type(move) is Cards and len(move) == size == len({*map(id, move)} & {*map(id, allowed)}):
+        return move  # There is only one of each Card.
     left, found, why = list(allowed), [], ""
     try:
         faces = typed(move)

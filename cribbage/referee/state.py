@@ -54,7 +54,7 @@ class State:
             "dealt": self.dealt[seat], "dealer": seat == DEALER, "thrown": self.thrown[seat],
             "scores": self.scores[::-1] if player else self.scores, "rng": self.rngs[player],
             "starter": self._starter if self.thrown[DEALER] else None, "hand": self.hands[seat],
-            "played": bunch(order), "pile": bunch(order[len(order) - len(play.pile) :]),
+            "played": bunch(order), "pile": bunch(order[-len(play.pile) :]) if play.pile else _NONE,
             "count": 31 - play.room, "legal": self._legal if seat == self.seat else self._fit(seat),
             "_play": play,
         })  # fmt: skip
@@ -86,8 +86,8 @@ class State:
         self.seat, self._legal = seat, self._fit(seat)
         self.player = self.dealer if seat == DEALER else 1 - self.dealer
 
-    def _give_up(self, some: Iterable[Card]) -> None:
-        left = bunch([card for card in self.hands[self.seat] if card not in some])
+    def _give_up(self, one: Card, other: Card | None = None) -> None:
+        left = bunch([c for c in self.hands[self.seat] if c is not one and c is not other])
         self.hands = (self.hands[0], left) if self.seat else (left, self.hands[1])
 
     def _score(self, seat: int, stage: str, found: Iterable[tuple[str, Cards, int]]) -> None:
@@ -117,7 +117,7 @@ class State:
 
     def _throw(self, throw: Cards) -> None:
         self.events.append(events.Thrown(self.player, throw))
-        self._give_up(throw)
+        self._give_up(*throw)
         self.thrown = (self.thrown[0], throw) if self.seat else (throw, _NONE)
         self._keeps = self.hands
         self._turn_to(1 - self.seat)
@@ -128,7 +128,7 @@ class State:
 
     def _play(self, card: Card) -> None:
         self.events.append(_played(self.player, card._place, 31 - self.play.room + card.value))
-        self._give_up((card,))
+        self._give_up(card)
         self._order += (card,)
         action = card._rank
         while True:

@@ -16,6 +16,7 @@ MOST_FOR_A_CARD = 14
 
 Calls = tuple[tuple[str, int, int], ...]
 """What scores at one moment: each kind, how many of the last cards make it, and its points."""
+_NO_CALLS: Calls = ()
 
 
 @lru_cache(maxsize=2**16)
@@ -85,7 +86,7 @@ class Pegging(NamedTuple):
     def after(self, action: int) -> "Pegging":
         """The play after a rank, or `GO`; unchecked."""
         seat, line, pile, room, held, floors, last, _, points = self
-        other, alone, calls = 1 - seat, self.alone, Calls()
+        other, alone, calls = 1 - seat, self.alone, _NO_CALLS
         if action == GO:
             floor = max(floors[seat], room)
             floors = (floors[0], floor) if seat else (floor, floors[1])
