@@ -40,15 +40,15 @@ def _crib_steps(view: View, cuts: Sequence[Card]) -> Floats:
     return crib.take(_GAINS[view.dealer])
 
 
-def model_at(view: View, quick: bool = False) -> tuple[solver.Opponent, Floats]:
+def model_at(view: View) -> tuple[solver.Opponent, Floats]:
     """How the opponent is taken to peg at this score, and how often they keep each four ranks.
 
-    On fourth street the network is slow, so in a long or a `quick` search it makes only their next
-    choice, and they peg as usual after that.
+    On fourth street the network is slow, so in a long search it makes only their next choice, and
+    they peg as usual after that.
     """
     mine, theirs = endgame.dealt_at(view)
     if endgame.on_fourth_street((mine, theirs)):
-        held = view._play.held[1 - view.dealer] if quick or len(view.hand) == 4 else 2
+        held = view._play.held[1 - view.dealer] if len(view.hand) == 4 else 2
         return solver.finisher(max(held, 2)), endgame.prior(1 - view.dealer, (theirs, mine))
     return solver.usual(), solver.usual_prior(1 - view.dealer)
 
@@ -58,10 +58,10 @@ class Question:
 
     def __init__(self, view: View, cuts: Sequence[Card], count: int, quick: bool = False) -> None:
         self.view, self.count, self._steps = view, count, _crib_steps(view, cuts)
-        opponent, prior = model_at(view, quick)
+        opponent, prior = model_at(view)
         self.belief = solver.counted(solver.belief_of(view, prior), cuts)
-        # Suits seldom change a choice before they have shown two cards, or far from home.
-        if not quick or (view._play.held[1 - view.dealer] <= 2 and max(view.scores) >= 100):
+        # Suits seldom change a choice far from home.
+        if not quick or max(view.scores) >= 100:
             self.belief = solver.with_suits(self.belief, view)
         most = _HANDS if view.starter else _UNCUT_HANDS * (len(cuts) / 46) ** 0.5
         self.opponent = opponent._replace(most=float(QUICK_HANDS if quick else most))

@@ -18,9 +18,7 @@ from cribbage.rules import GOAL, MOST_FOR_A_CARD, checked_flag
 _FROM = (0, 60, 85, 105)
 _THROW_MARGIN = np.repeat((0, 0.3, 1.2, 4), np.diff((*_FROM, GOAL)))
 _CARD_MARGIN = np.repeat((0.04, 0.1, 0.25, 0.5), np.diff((*_FROM, GOAL)))
-_CAREFUL, _RARE = 110, (0.3, 0.05)
-"""Until both have so many, and after: how rare a habit may be, beside the likeliest, and count."""
-_DECIDED = 0.02
+_DECIDED, _LAST_HOLES, _RARE = 0.02, GOAL - 3, 0.05
 
 
 class Solved:
@@ -56,6 +54,22 @@ def _likely(view: View, ranks: list[int], margin: float) -> list[int]:
     return [rank for rank, value in zip(ranks, values, strict=False) if value >= best - margin]
 
 
+def _habitual(view: View, ranks: list[int]) -> list[int]:
+    """The ranks that self-play uses here. Others may do better, but they give the hand away."""
+    habit = habit_of(view)
+    return [rank for rank in ranks if habit[rank] >= _RARE * max(habit.values())]
+
+
+def _in_doubt(view: View) -> bool:
+    return bool(_DECIDED < wins(view.dealer)[view.scores] < 1 - _DECIDED)
+
+
+def _close_finish(view: View) -> bool:
+    """Whether the game may turn on this play, so that points are no guide to the best card."""
+    near_home = max(view.scores) >= _FROM[-1]
+    return near_home and endgame.on_fourth_street(endgame.dealt_at(view)) and _in_doubt(view)
+
+
 def _best(view: View, worth: list[float]) -> Card:
     """The card that is worth most or, of several, the highest."""
     return max(zip([round(each, 7) for each in worth], view.legal, strict=True))[1]
@@ -73,8 +87,7 @@ class Expert(Solved):
 
     def _stake(self, view: View) -> float:
         """The weight on a skunk. As a mere tie-break, it can wait until the game is decided."""
-        in_doubt = _DECIDED < wins(view.dealer)[view.scores] < 1 - _DECIDED
-        return 0 if self._skunk == 1 and in_doubt else skunk_weight(self._skunk)
+        return 0 if self._skunk == 1 and _in_doubt(view) else skunk_weight(self._skunk)
 
     def discard(self, view: View) -> Cards:
         """The throw that wins most often."""
@@ -105,24 +118,18 @@ class Expert(Solved):
             return view.legal[0]
         if self._board and view.scores[0] + MOST_FOR_A_CARD >= GOAL and (winning := winners(view)):
             return max(winning)
-        if len(ranks := view._play.fits(ranks_of(view.hand))) > 1:
-            ranks = self._promising(view, ranks)
+        ranks, ahead = view._play.fits(ranks_of(view.hand)), max(view.scores) * self._board
+        last_holes = self._board and min(view.scores) >= _LAST_HOLES
+        if last_holes and len(view.hand) > 2:
+            ranks = _habitual(view, ranks)
+        elif len(view.hand) == 4 and not (self._board and _close_finish(view)):
+            ranks = _likely(view, ranks, _CARD_MARGIN[ahead])
         if len(ranks) == 1:
             return max([card for card in view.legal if card._rank in ranks])
-        if not self._board or max(view.scores) < _FROM[1]:
+        if ahead < _FROM[1]:
             quick = solver.usual()._replace(most=QUICK_HANDS)
             return _best(view, solver.search(view, opponent=quick, ranks=ranks))
-        worth = card_worth(view, self._stake(view), ranks, quick=min(view.scores) < _CAREFUL)
+        worth = card_worth(view, self._stake(view), ranks, quick=not last_holes)
         if endgame.mixes(view):
             return view.rng.choices(view.legal, card_shares(view, worth).tolist())[0]
         return _best(view, worth.tolist())
-
-    def _promising(self, view: View, ranks: list[int]) -> list[int]:
-        """The ranks worth a search: near home by self-play's habit, and elsewhere by points."""
-        ahead = max(view.scores) * self._board
-        near_home = ahead >= _FROM[-1] and endgame.on_fourth_street(endgame.dealt_at(view))
-        if near_home and len(view.hand) > 2:
-            habit = habit_of(view)
-            least = max(habit.values()) * _RARE[min(view.scores) >= _CAREFUL]
-            return [rank for rank in ranks if habit[rank] >= least]
-        return _likely(view, ranks, _CARD_MARGIN[ahead]) if len(view.hand) == 4 else ranks
