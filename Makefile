@@ -11,24 +11,28 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 book: $(READY)
 	$(BIN)/jupyter-book build . --all --warningiserror --keep-going
 
-# The two halves take about as long as each other, so they run side by side.
+# A file at a time to each core. NumPy's own threads would only get in the way.
+WORKERS ?= auto
+SHARED := --quiet --numprocesses=$(WORKERS) --maxprocesses=4 --dist=loadfile
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest
+
 test: $(READY)
-	$(MAKE) --jobs=2 --keep-going test-python test-browser
+	$(PYTEST) $(SHARED)
 
 test-python: $(READY)
-	$(BIN)/pytest --quiet --ignore=tests/browser
+	$(PYTEST) $(SHARED) --ignore=tests/browser
 
 test-browser: $(READY)
-	$(BIN)/pytest --quiet tests/browser
+	$(PYTEST) $(SHARED) tests/browser
 
 test-other-browsers: $(READY)
 	xvfb-run --auto-servernum $(BIN)/pytest --quiet tests/browser/other_browsers.py
 
 test-course: $(READY)
-	$(BIN)/pytest --quiet --numprocesses=2 tests/course/every_chapter.py
+	$(PYTEST) --quiet --numprocesses=2 tests/course/every_chapter.py
 
 test-quick: $(READY)
-	$(BIN)/pytest --quiet -m "not slow" --ignore=tests/browser tests cribbage
+	$(PYTEST) $(SHARED) -m "not slow" --ignore=tests/browser tests cribbage
 
 # The package's tests, on the oldest Python and exactly the lowest versions that pyproject.toml allows.
 # uv's own lowest-direct would pass over a floor that a newer indirect dependency rules out.
