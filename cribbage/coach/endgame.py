@@ -103,7 +103,7 @@ def shares(chances: Floats, usual: Floats | float = 1) -> Floats:
     """
     behind = chances.max() - chances
     if not _SURE < chances.max() < 1 - _SURE:
-        return np.array(np.arange(len(chances)) == chances.argmax(), float)
+        return np.array(np.arange(len(chances)) == chances.round(11).argmax(), float)
     weights: Floats = (behind <= _EQUAL) * usual * np.exp(-behind / _HEAT)
     weights /= weights.sum()
     return weights

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from pytest import approx
 import cribbage as cb
 from cribbage import data
 from cribbage.coach import advice_for
+from cribbage.coach.endgame import shares
 from cribbage.rebuild import endgame, optimism
 
 SOLVED = [(120, 120, 0.648), (120, 118, 0.915), (119, 119, 0.641), (118, 118, 0.561)]
@@ -57,6 +59,12 @@ def test_expert_mixes_as_the_advice_says():
             assert shares == approx(list(table.mix), abs=0.12)
             assert table.win[table.mix > 0].min() > table.win[0] - 0.01
     assert mixed >= 5
+
+
+@pytest.mark.parametrize("sure", [-1e-4, 1 + 1e-4])
+def test_rounding_errors_do_not_choose_between_sure_things(sure):
+    for errors in permutations([0, 1e-15, -1e-15]):
+        assert shares(sure + np.array(errors)).tolist() == [1, 0, 0]
 
 
 def test_expert_draws_its_mix_from_the_view():
