@@ -35,7 +35,7 @@ def forecasts(dealer, pone, seed):
     return [(job, chance - (state.scores[player] >= 121)) for job, player, chance in said]
 
 
-def main(games=500):
+def main(games=1500):
     scores = list(product(HOLES, repeat=2))
     rows = [
         (dealer, pone, *row)
@@ -57,7 +57,8 @@ def main(games=500):
             "worst beyond margin": by_job["beyond"].max(),
         }
     )
-    print((100 * summary).round(1), (100 * cells.nlargest(6, "beyond")).round(1), sep="\n")
+    for table in summary, cells.nlargest(6, "beyond"):
+        print((100 * table).round(1).to_string())
     return (cells["beyond"] > ALLOWED).any()
 
 
