@@ -42,7 +42,7 @@ test-floors: $(READY)
 	$(BIN)/uv venv --quiet --clear --python 3.11 .venv-floors
 	$(BIN)/uv pip install --quiet --python .venv-floors --editable . $(FLOORS) \
 		$$(grep -E '^(hypothesis|nbval|pytest|setuptools)==' requirements.txt)
-	.venv-floors/bin/pytest --quiet --disable-warnings --ignore=tests/browser tests cribbage
+	OPENBLAS_NUM_THREADS=1 .venv-floors/bin/pytest --quiet --disable-warnings --ignore=tests/browser tests cribbage
 
 # Not in notebooks/, from where JupyterLab could not follow a link to book/.
 lab: $(READY)
