@@ -13,7 +13,7 @@ export * from "./counting/discard";
 export * from "./counting/hand";
 export type { Opponent } from "./counting/opponent";
 export * from "./deck/cards";
-export { CardError, parse, type Typed } from "./deck/notation";
+export { CardError, ifReadable, parse, type Typed } from "./deck/notation";
 export * from "./deck/reading";
 export { isSuited, spell, typedOf } from "./deck/suits";
 export * from "./lists";

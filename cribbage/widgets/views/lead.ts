@@ -11,7 +11,8 @@ const figures = (row: { chance: number; value: number }) => [`${row.chance}%`, d
 
 function answer(cards: Card[]) {
   // The solution's own leads come first, as in the headline.
-  const [all, played] = [leads(cards), leads(cards).filter(({ chance }) => chance > 0)];
+  const all = leads(cards);
+  const played = all.filter(({ chance }) => chance > 0);
   const rows = [...played, ...all.filter(({ chance }) => !chance)];
   const ranked = table(
     "table",

@@ -3,6 +3,7 @@
 import {
   CardError,
   handOf,
+  ifReadable,
   parse,
   RANKS,
   rankFace,
@@ -29,14 +30,7 @@ const NAMES = Object.keys(BOXES) as Box[];
 
 type State = Record<Box, string> & { dealer: boolean };
 
-function isFull(keep: string) {
-  try {
-    return parse(keep).length >= 4;
-  } catch (error) {
-    if (error instanceof CardError) return false;
-    throw error;
-  }
-}
+const isFull = (keep: string) => ifReadable(() => parse(keep).length >= 4);
 
 async function answer({ keep, ...rest }: State): Promise<Answer> {
   const [cards, thrown] = [parse(keep).length, tossed(keep)];

@@ -7,6 +7,15 @@ export type Typed = { rank: number; suit?: number };
 
 export class CardError extends Error {}
 
+/** What some reading finds, or nothing if the text is at fault. */
+export function ifReadable<T>(read: () => T) {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof CardError)) throw error;
+  }
+}
+
 /** A pattern of Python's, whose \b knows every alphabet, and whose groups are named with a P. */
 export function python(pattern: string, flag: string) {
   const letter = "[\\p{L}\\p{N}_]";

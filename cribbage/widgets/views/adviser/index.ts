@@ -8,6 +8,7 @@ import {
   cardName,
   checkedScores,
   GOAL,
+  ifReadable,
   isThrow,
   named,
   pegged,
@@ -46,14 +47,8 @@ const UNPLAYED = { thrown: "", starter: "", played: "" };
 type State = Picked & Stakes & Partial<Record<PlayField, string>>;
 
 /** The position, if it can be read. Only the six-card game is followed past the throw. */
-function reading(fields: Fields) {
-  if (fields.game !== SIX_CARD) return;
-  try {
-    return readView(fields);
-  } catch (error) {
-    if (!(error instanceof CardError)) throw error;
-  }
-}
+const reading = (fields: Fields) =>
+  fields.game === SIX_CARD ? ifReadable(() => readView(fields)) : undefined;
 
 export function Adviser({ model, el, kernel }: View<State>) {
   /** What the next tap on the deck is for. */

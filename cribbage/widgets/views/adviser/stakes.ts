@@ -1,6 +1,6 @@
 // The adviser's first row: the seat, the score and what a skunk is worth.
 
-import { CardError, readScore, unique } from "../../engine";
+import { ifReadable, readScore, unique } from "../../engine";
 import { h, label } from "../parts/dom";
 import { type Model, store, toggle, watch } from "../parts/model";
 import { SWITCHES } from "../parts/throws";
@@ -16,13 +16,7 @@ export function skunkChoices(select: HTMLSelectElement, now: number) {
 }
 
 /** The two scores in some text, if it has them. */
-export function scoreIn(text: string) {
-  try {
-    return readScore(text);
-  } catch (error) {
-    if (!(error instanceof CardError)) throw error;
-  }
-}
+export const scoreIn = (text: string) => ifReadable(() => readScore(text));
 
 /** `set` is given the score's text, and whether it is still being typed. */
 export function stakes(model: Model<Stakes>, set: (score: string, typing: boolean) => void) {

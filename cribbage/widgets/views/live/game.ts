@@ -32,6 +32,12 @@ export const titleOf = (name: PlayerName, skunk: number) =>
 
 export const seatIn = (events: Log) => Number(opening(events).names.indexOf("You") === 1);
 
+/** The place in a log of a player's last throw or card, or -1. */
+export const lastMove = (events: Log, player: number) =>
+  events.findLastIndex(
+    (e) => (e.event === "Thrown" || e.event === "Played") && e.player === player,
+  );
+
 /** The referee runs on to the next choice; the reader has `seen` only some of what it has logged. */
 export class Game {
   readonly me: number;
@@ -84,9 +90,7 @@ export class Game {
   /** The game before my last move. */
   takenBack() {
     const { events, me, skunk } = this;
-    const at = events.findLastIndex(
-      (e) => (e.event === "Thrown" || e.event === "Played") && e.player === me,
-    );
+    const at = lastMove(events, me);
     return at < 0 ? this : new Game(events.slice(0, at), skunk);
   }
 

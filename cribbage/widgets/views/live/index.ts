@@ -7,6 +7,7 @@ import { type View, watch } from "../parts/model";
 import { stored } from "../parts/storage";
 import { gameTable } from "../parts/table";
 import { reveal, singleTaps } from "../parts/touch";
+import { lastMove } from "./game";
 import { pageHost } from "./page-host";
 import { report } from "./report";
 import type { Action, Host, Scene } from "./scene";
@@ -96,10 +97,7 @@ export function Play(view: View<State>) {
     main.ariaDisabled = String(over ? !scene.review : task !== "next" && picked.length < 2);
     help.textContent = shown ? "Count it all" : "Hint";
     help.ariaDisabled = String(over || (shown ? shown.done : !scene.legal.length));
-    const moved = events.some(
-      (each) => ["Thrown", "Played"].includes(each.event) && "player" in each && each.player === me,
-    );
-    back.ariaDisabled = String(over || !moved);
+    back.ariaDisabled = String(over || lastMove(events, me) < 0);
     problem.textContent = scene.problem ?? "";
     // Redrawing the cards drops the keyboard's focus.
     if (focused && !focused.offsetParent) {
