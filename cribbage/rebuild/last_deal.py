@@ -57,9 +57,9 @@ def _draw(chances: Array, count: int) -> int:
 @partial(c.kernel, fastmath=True)
 def _adjust(s: Lesson, mine: int, features: int, gradient: float) -> None:
     """Move the score of the card just thought about; each row of the network has one step size."""
-    network, hidden, squares = s.chooser.network, s.chooser.hidden, s.squares
+    network, hidden, squares = s.chooser.network, s.chooser.mind.hidden, s.squares
     for at in range(-1, features):
-        row = s.chooser.found[at] if at >= 0 else mine
+        row = s.chooser.mind.found[at] if at >= 0 else mine
         squares[row] += gradient * gradient
         step = np.float32(_NETWORK_STEP * gradient / (squares[row] + 1) ** 0.5)
         weights = network[row]
@@ -100,19 +100,19 @@ def _peg(
     chances, worth = s.scratch[row], s.scratch[row + 1]
     if legal > 1:
         c.choose(s.chooser, node, hand, legal, need, other, shown[me])
-        drawn = _draw(s.chooser.chances, legal)
-    learning, result = learn and legal > 1 and s.chooser.chances[drawn] < 1, 0.0
+        drawn = _draw(s.chooser.mind.chances, legal)
+    learning, result = learn and legal > 1 and s.chooser.mind.chances[drawn] < 1, 0.0
     for i in range(legal if learning else 0):
-        chances[i] = s.chooser.chances[i]
+        chances[i] = s.chooser.mind.chances[i]
     for i in range(legal) if learning else range(drawn, drawn + 1):
         action, rest = (RANK[k, hand, i], c.integer(REST[k, hand, i])) if legal else (GO, hand)
-        c.note(s.chooser, node, action)
+        c.note(s.chooser.mind, node, action)
         if node.final and legal:
-            mine, card = need - graph.points[node.pile, action], hands[1 - me]
-            pile, a, b = c.integer(graph.next[node.pile, action]), 0, 0
+            mine, card = need - graph.piles[node.pile].points[action], hands[1 - me]
+            pile, a, b = c.integer(graph.piles[node.pile].next[action]), 0, 0
             if mine > 0:
                 a, b = c.finish(
-                    graph, pile, card if node.held[1 - me] else NO_CARD, rest, other, mine
+                    graph.piles, pile, card if node.held[1 - me] else NO_CARD, rest, other, mine
                 )
             left = (other - a, mine - b) if me else (mine - b, other - a)
             value = _after_play(s, left, shown, crib)

@@ -26,8 +26,10 @@ def _follow(
         chance = p * policy[place(node, hand, i)] / total if legal > 1 else p
         if node.final and legal:
             card = hands[1 - actor] if node.held[1 - actor] else NO_CARD
-            a, b = finish(tree, integer(tree.next[node.pile, action]), card, rest, NEVER, NEVER)
-            b += tree.points[node.pile, action]
+            a, b = finish(
+                tree.piles, integer(tree.piles[node.pile].next[action]), card, rest, NEVER, NEVER
+            )
+            b += tree.piles[node.pile].points[action]
             ends[points[0] + (a if actor else b), points[1] + (b if actor else a)] += chance
         elif chance:
             step, left = edge(tree, node, action), (hands[0], rest) if actor else (rest, hands[1])

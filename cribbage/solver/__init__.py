@@ -25,11 +25,12 @@ from typing import TYPE_CHECKING
 from cribbage.solver._belief import Belief, counted, their_keeps, with_suits
 from cribbage.solver._chart import lead_chart
 from cribbage.solver._hands import HANDS, NEVER, NO_CARD, RANK, REST, SIZE, number, without
+from cribbage.solver._hands import POINTS
 from cribbage.solver._keeps import Certificate, certificate, keeps, lead_values, leads, replies
 from cribbage.solver._keeps import answer_values, pegging_value
 from cribbage.solver._lines import Lines, best_lines
 from cribbage.solver._replies import reply_chart, reply_values
-from cribbage.solver._search import FOR_POINTS, POINTS, SLIP, Opponent, Stakes, belief_of, mix
+from cribbage.solver._search import FOR_POINTS, SLIP, Opponent, Stakes, belief_of, mix
 from cribbage.solver._search import weigh
 from cribbage.solver._search import card_values, chances, finisher, search, solution, usual
 from cribbage.solver._search import usual_prior

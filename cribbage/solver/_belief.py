@@ -16,6 +16,7 @@ _KEEPS = patterns(4)
 _COPY = np.tril(_KEEPS[:, :, None] == _KEEPS[:, None, :], -1).sum(axis=2)
 _LEFT = np.subtract.outer(np.arange(5), np.arange(4)).clip(0) / (4 - np.arange(4))
 _JACKS, _DIFFERENT = (_KEEPS == JACK).sum(axis=1), ~_COPY.any(axis=1)
+_IN_BASE_13 = np.ravel_multi_index(tuple(_KEEPS.T), (13,) * 4)
 _FLUSH = 1 / 64
 """How often four different ranks are of one suit, before anyone has chosen to keep them."""
 
@@ -70,7 +71,8 @@ def _suits(view: View, keeps: Ints) -> tuple[Floats, Ints | int, Floats]:
     shown = [card.suit for card in theirs if card._rank == JACK]
     nobs = (jacks - len(shown)) * nob + bool(cut and cut.suit in shown)
     five = bool(cut and theirs and theirs[0].suit == cut.suit)
-    flush = suit[_KEEPS[keeps].T].prod(axis=0).sum(axis=1) * _DIFFERENT.take(keeps)
+    twos = (suit[:, None] * suit).reshape(-1, 4)
+    flush = (twos @ twos.T).take(_IN_BASE_13.take(keeps)) * _DIFFERENT.take(keeps)
     return flush, 5 + jacks if five else 4, nobs
 
 
@@ -83,4 +85,4 @@ def with_suits(belief: Belief, view: View) -> Belief:
     plain = np.where(_DIFFERENT.take(keeps), (1 - usual) * (1 - flush) / (1 - _FLUSH), 1)
     split = (weights * [plain * (1 - nobs), plain * nobs, usual * flush / _FLUSH]).ravel()
     possible, counts = split > 0, np.concatenate([shown, shown + 1, shown + extra])
-    return Belief(np.tile(keeps, 3)[possible], split[possible], counts[possible])
+    return Belief(np.concatenate([keeps] * 3)[possible], split[possible], counts[possible])

@@ -9,6 +9,7 @@ from cribbage.rules import GO, patterns
 
 Hand = tuple[int, ...]
 NO_CARD, NEVER = GO, 99
+POINTS = np.subtract.outer(np.arange(32.0), np.arange(64.0))
 VALUE = np.array([*VALUES, NEVER])
 HANDS = [[()], *([tuple(hand) for hand in patterns(k).tolist()] for k in range(1, 5))]
 SIZE = np.array([len(hands) for hands in HANDS])

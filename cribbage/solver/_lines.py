@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.data import Array
+from cribbage.data import Array, load
 from cribbage.deck import ranks_of
 from cribbage.referee import View
 from cribbage.rules import Floats
@@ -39,7 +39,7 @@ def best_lines(
 
     play, me, graph = view._play, int(view.dealer), opponent.chooser.graph
     weight, _ = weigh(opponent, play, ranks_of(view.hand), belief, stakes, ranks, write=True)
-    found, start = compiled.written(), graph.pile_of(play.pile)
+    found, start, table = compiled.written(), graph.pile_of(play.pile), load("graph")
     # The order of each seat's cards settles the rest: a seat says go if its next does not fit.
     size, cards = len(found), sum(play.held)
     orders = np.full((size, 2, 12), NO_CARD, np.int8)
@@ -51,9 +51,9 @@ def best_lines(
     for _ in range(cards):
         rank, live = orders.take(now), (need > 0) & (other > 0)
         cell = 13 * pile + rank
-        count = 31 - graph.room.take(pile) + VALUE.take(rank)
-        points = graph.points.take(cell, mode="clip") * live
-        pile = graph.next.take(cell, mode="clip")
+        count = 31 - table["room"].take(pile) + VALUE.take(rank)
+        points = table["points"].take(cell, mode="clip") * live
+        pile = table["next"].take(cell, mode="clip")
         now += 1
         follows, again = (count + VALUE.take(orders.take(at)) <= 31 for at in (after, now))
         go = ~(follows | again) & (count < 31) & live & (points < need)

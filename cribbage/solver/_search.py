@@ -12,14 +12,13 @@ from cribbage.deck import CardError, ranks_of
 from cribbage.referee import View, check_play
 from cribbage.rules import Floats, Pegging
 from cribbage.solver._belief import Belief, their_keeps
-from cribbage.solver._hands import NEVER, SIZE, Hand, number
+from cribbage.solver._hands import NEVER, POINTS, SIZE, Hand, number
 
 if TYPE_CHECKING:
     from cribbage.solver.compiled import Chooser
 
 SLIP = 0.05
 """In reading the opponent's hand, the share of their keeps and cards taken to be random."""
-POINTS = np.subtract.outer(np.arange(32.0), np.arange(64.0))
 _LEAST = 0.06
 
 
@@ -86,17 +85,18 @@ def weigh(
     """The weight of the keeps that fit the play so far; and the utility x that of these ranks."""
     from cribbage.solver import compiled  # noqa: PLC0415 (loads numba)
 
-    me, values = play.turn, np.full(13, -np.inf)
-    for rank in hand:
-        values[rank] = 0 if rank in ranks else -np.inf
+    me, count = play.turn, len(belief.keeps)
+    for column, given in zip(compiled.BELIEF, belief, strict=True):
+        column[:count] = given
+    compiled.UTILITY[: len(stakes.utility)] = stakes.utility
     pile = opponent.chooser.graph.pile_of(play.pile) if len(hand) == 1 else 0
-    entries = compiled.SCRATCH[0][: len(belief.keeps)]
-    entries["hand"], entries["weight"], entries["shown"] = belief
-    space = *compiled.SCRATCH, compiled.LINES[: None if write else 0]
-    question = compiled.Search(me, opponent.chooser, *stakes, *opponent[1:], *space)
+    asked = compiled.Asked(
+        stakes.needs, stakes.line, opponent.slip, opponent.most, write, count,
+        me, number(hand), play.held, play.points, pile, play.floors[1 - me],
+    )  # fmt: skip
     moves = np.array(play.line, np.int64).reshape(-1, 2)
-    now = play.points[me], play.points[1 - me], pile, play.floors[1 - me]
-    weight = compiled.search(question, len(entries), moves, number(hand), now, values)
+    values = np.array([0 if rank in hand and rank in ranks else -np.inf for rank in range(13)])
+    weight = compiled.search(compiled.SEARCH, opponent.chooser, asked, moves, values)
     return weight, values.tolist()
 
 
@@ -143,7 +143,7 @@ def mix(
         return {legal[0]: 1.0}
     moves = np.array([*play.line, (play.turn, legal[0])], np.int64)
     compiled.look_up(opponent.chooser, moves, number(hand), *needs, shown)
-    return dict(zip(legal, opponent.chooser.chances.tolist(), strict=False))
+    return dict(zip(legal, compiled.MIND["chances"].tolist(), strict=False))
 
 
 def card_values(view: View) -> "pd.Series[float]":

@@ -103,10 +103,10 @@ def test_the_graph_and_the_tree_score_a_play_as_the_state_does(whole):
             line, step = line[action != GO :], edge(walked, node, action)
             node, points = walked.nodes[step["node"]], points + step["points"]
         (seat, rank), *rest = line
-        points[seat] += walked.points[node["pile"], rank]
+        points[seat] += walked.piles["points"][node["pile"], rank]
         last = [dict(rest).get(who, solver.NO_CARD) for who in (1 - seat, seat)]
         points[[1 - seat, seat]] += finish(
-            walked, int(walked.next[node["pile"], rank]), *last, 99, 99
+            walked.piles, int(walked.piles["next"][node["pile"], rank]), *last, 99, 99
         )
         state, pegged = steps[-1][0].after(steps[-1][1]), [0, 0]
         for event in state.events:
@@ -118,7 +118,7 @@ def test_the_graph_and_the_tree_score_a_play_as_the_state_does(whole):
 def test_four_of_a_kind_is_twelve_after_any_cards():
     """3-3-6-6-6 shares its place in the graph with 6-6-6-6."""
     piles = compact()
-    assert piles.points[piles.pile_of((2, 2, 5, 5, 5)), 5] == 12
+    assert piles.piles["points"][piles.pile_of((2, 2, 5, 5, 5)), 5] == 12
     assert piles.points.max() == piles.edges["points"].max() == 14
 
 

@@ -15,6 +15,7 @@ from cribbage.rules import GO, MOST_FOR_A_CARD, STREET
 from cribbage.solver._hands import NEVER, NO_CARD, RANK, REST, SIZE, VALUE
 from cribbage.solver._stances import STANCE, STANCES
 from cribbage.solver.compiled import graph as g
+from cribbage.solver.compiled.vectors import WIDTH, sum_rows
 
 _KINDS = (
     STANCES,  # its row of outputs, and so not a feature
@@ -33,7 +34,13 @@ _KINDS = (
 )
 *STARTS, ROWS = np.cumsum(_KINDS).tolist()
 _STANCE, _NEEDS, _USUAL, _PEGS, _CARD, _COUNT, _REST, _HELD, _FOLLOW, _REPLY, _GO, _PAST = STARTS
-WIDTH = 32
+
+MIND = g.record(
+    played=("i8", (2, 4)),  # each seat's ranks so far, kept up by `note`
+    found=("i8", 48),  # filled by `think`
+    hidden=("f4", WIDTH),  # likewise
+    chances=("f8", 4),  # filled by `choose`
+)
 
 
 class Chooser(NamedTuple):
@@ -47,10 +54,7 @@ class Chooser(NamedTuple):
     network: Array = np.zeros((0, 0), np.float32)
     fewest: int = NEVER
     least: float = 0.0
-    played: Array = np.zeros((2, 4), np.int64)  # each seat's ranks so far, kept up by `note`
-    found: Array = np.empty(48, np.int64)  # filled by `think`
-    hidden: Array = np.empty(WIDTH, np.float32)  # likewise
-    chances: Array = np.empty(4)  # filled by `choose`
+    mind: Any = MIND
 
 
 @g.inner
@@ -61,30 +65,29 @@ def stance(seat: int, need: int, other: int, shown: int) -> int:
 
 
 @g.inner
-def note(c: Chooser, node: Any, action: int) -> None:
+def note(mind: Any, node: Any, action: int) -> None:
     """Remember an action, which the graph may forget."""
     if action != GO:
-        c.played[node.actor, 4 - node.held[node.actor]] = action
+        mind.played[node.actor, 4 - node.held[node.actor]] = action
 
 
 @g.inner
-def _effect(graph: g.Graph, pile: int, ranks: tuple[int, int, int], need: int) -> int:
+def _effect(pile: Any, low: int, middle: int, high: int, need: int) -> int:
     """0 if the lowest rank does not fit, 1 if none scores, 2 if one does, and 3 if one wins."""
-    low, middle, high = ranks
-    points = max(graph.points[pile, low], graph.points[pile, middle], graph.points[pile, high])
-    return int((VALUE[low] <= graph.room[pile]) + (points > 0) + (points >= need))
+    points = max(pile.points[low], pile.points[middle], pile.points[high])
+    return int((VALUE[low] <= pile.room) + (points > 0) + (points >= need))
 
 
-@partial(g.inner, forceinline=False, fastmath=True)
+@partial(g.inner, forceinline=False)
 def think(c: Chooser, node: Any, hand: int, i: int, mine: int, need: int, other: int) -> int:
     """Put in `found` the features of a hand's ith rank, and in `hidden` their sum; count them."""
-    graph, found, seat, k = c.graph, c.found, node.actor, node.held[node.actor]
-    rank, rest, turn = RANK[k, hand, i], REST[k, hand, i], 4 - k
-    count, pile = 31 - node.room + VALUE[rank], graph.next[node.pile, rank]
-    situation, points = 2 * turn + seat, graph.points[node.pile, rank]
-    later = max(need - points, 1)
-    low, middle, high = RANK[k - 1, rest, 0], RANK[k - 1, rest, 1], RANK[k - 1, rest, 2]
-    left = low, low if middle == NO_CARD else middle, low if high == NO_CARD else high
+    piles, mind, seat, k = c.graph.piles, c.mind, node.actor, node.held[node.actor]
+    rank, rest, turn, found = RANK[k, hand, i], REST[k, hand, i], 4 - k, mind.found
+    count, points = 31 - node.room + VALUE[rank], g.integer(piles[node.pile].points[rank])
+    situation, later = 2 * turn + seat, max(need - points, 1)
+    pile, low = piles[piles[node.pile].next[rank]], RANK[k - 1, rest, 0]
+    middle, high = RANK[k - 1, rest, 1], RANK[k - 1, rest, 2]
+    middle, high = low if middle == NO_CARD else middle, low if high == NO_CARD else high
     found[0] = _STANCE + mine
     found[1] = _NEEDS + (seat * 12 + min(need, 12) - 1) * 12 + min(other, 12) - 1
     found[2] = _USUAL + (situation * 8 + c.policy[g.place(node, hand, i)]) * 2 + node.alone
@@ -92,7 +95,7 @@ def think(c: Chooser, node: Any, hand: int, i: int, mine: int, need: int, other:
     found[4] = _CARD + count * 13 + rank
     found[5] = _COUNT + (situation * 5 + node.held[1 - seat]) * 32 + count
     found[6] = _REST + turn * SIZE[3] + rest
-    found[7], size = _GO + turn * 4 + _effect(graph, pile, left, later), 8
+    found[7], size = _GO + turn * 4 + _effect(pile, low, middle, high, later), 8
     for j in range(k - 1):
         held = RANK[k - 1, rest, j]
         if held != NO_CARD:
@@ -100,28 +103,21 @@ def think(c: Chooser, node: Any, hand: int, i: int, mine: int, need: int, other:
             found[size + 1], size = _FOLLOW + (turn * 32 + count) * 13 + held, size + 2
     for who in range(2):
         for j in range(4 - node.held[who]):
-            past = _PAST + (((who ^ seat) * 4 + j) * 13 + c.played[who, j]) * (13 + 32)
+            past = _PAST + (((who ^ seat) * 4 + j) * 13 + mind.played[who, j]) * (13 + 32)
             found[size], found[size + 1], size = past + rank, past + 13 + count, size + 2
-    for reply in range(0 if node.alone and pile else 13):
-        if VALUE[reply] <= graph.room[pile]:
-            theirs = _effect(graph, pile, (reply, reply, reply), other)
-            back = _effect(graph, graph.next[pile, reply], left, later)
+    for reply in range(0 if node.alone and pile.room < 31 else 13):
+        if VALUE[reply] <= pile.room:
+            theirs = 1 + (pile.points[reply] > 0) + (pile.points[reply] >= other)
+            back = _effect(piles[pile.next[reply]], low, middle, high, later)
             found[size], size = _REPLY + ((turn * 13 + reply) * 4 + theirs) * 4 + back, size + 1
-    hidden, network = c.hidden, c.network
-    for unit in range(WIDTH):
-        hidden[unit] = 0
-    # The compiler makes this four times as quick if it is not told the width.
-    for at in range(size):
-        row = np.uint64(found[at])
-        for unit in range(np.uint64(len(hidden))):
-            hidden[unit] += network[row, unit]
+    sum_rows(mind.hidden, c.network, found, size)
     return size
 
 
 @partial(g.inner, forceinline=False, fastmath=True)
 def _score(hidden: Array, outputs: Array) -> float:
     total = np.float32(0)
-    for unit in range(len(hidden)):
+    for unit in range(len(outputs)):
         total += max(hidden[unit], np.float32(0)) * outputs[unit]
     return float(total)
 
@@ -129,9 +125,9 @@ def _score(hidden: Array, outputs: Array) -> float:
 @g.inner
 def choose(c: Chooser, node: Any, hand: int, legal: int, need: int, other: int, shown: int) -> None:
     """Put in `chances` how often each of a hand's `legal` ranks is played; there are 2 or more."""
-    k, chances, winner, total = node.held[node.actor], c.chances, -1, 0.0
+    k, chances, winner, total = node.held[node.actor], c.mind.chances, -1, 0.0
     for i in range(legal if need <= MOST_FOR_A_CARD else 0):
-        if c.graph.points[node.pile, RANK[k, hand, i]] >= need:
+        if c.graph.piles[node.pile].points[RANK[k, hand, i]] >= need:
             winner = i
     for i in range(legal):
         if winner >= 0:
@@ -139,7 +135,7 @@ def choose(c: Chooser, node: Any, hand: int, legal: int, need: int, other: int, 
         elif k >= c.fewest:
             mine = stance(node.actor, need, other, shown)
             think(c, node, hand, i, mine, need, other)
-            chances[i] = exp(_score(c.hidden, c.network[mine]))
+            chances[i] = exp(_score(c.mind.hidden, c.network[mine]))
         else:
             chances[i] = c.policy[g.place(node, hand, i)]
         total += chances[i]
@@ -160,5 +156,5 @@ def look_up(c: Chooser, moves: Array, hand: int, need: int, other: int, shown: i
         move += action != GO
         if move == len(moves):
             return choose(c, node, hand, g.choices(node, hand), need, other, shown)
-        note(c, node, action)
+        note(c.mind, node, action)
         node = c.graph.nodes[g.edge(c.graph, node, action).node]

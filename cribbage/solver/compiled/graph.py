@@ -43,6 +43,14 @@ def inner(function: _F, **more: Any) -> _F:
     return numba.njit(**options)(function)  # type: ignore[no-any-return]
 
 
+def record(**fields: Any) -> Any:
+    """Working space. A kernel is given only its address, which makes calls and compiling quick.
+
+    A kernel holds the interpreter's lock, so one of each kind is enough.
+    """
+    return np.zeros(1, np.dtype(list(fields.items()), align=True))[0]
+
+
 integer: Any = np.int64
 """Makes a kernel's argument a plain 64-bit integer; see `kernel`."""
 
@@ -64,6 +72,7 @@ NODE = np.dtype(
     ]
 )
 EDGE = np.dtype([("node", "i4"), ("points", "i1", 2)])
+_PILE = np.dtype([("room", "i1"), ("points", "i1", 13), ("next", "u2", 13)])
 
 
 class Graph(NamedTuple):
@@ -71,22 +80,24 @@ class Graph(NamedTuple):
 
     nodes: Array
     edges: Array
-    room: Array
-    points: Array
-    next: Array
+    piles: Array
 
     def pile_of(self, ranks: tuple[int, ...]) -> int:
         """The number of the pile that these ranks make; not for use in a kernel."""
         pile = 0
         for rank in ranks:
-            pile = int(self.next[pile, rank])
+            pile = int(self.piles["next"][pile, rank])
         return pile
 
 
 @cache
 def compact() -> Graph:
     """The graph in which, from the fourth card, lines meet if they leave the same pile."""
-    return Graph(**load("graph"))
+    table = load("graph")
+    piles = np.empty(len(table["room"]), _PILE)
+    for name in _PILE.names or ():
+        piles[name] = table[name]
+    return Graph(table["nodes"], table["edges"], piles)
 
 
 @inlined
@@ -125,7 +136,7 @@ def towards(node: Any, seat: int, rank: int) -> int:
 
 @inlined
 def finish(
-    graph: Graph, pile: int, first: int, second: int, first_needs: int, second_needs: int
+    piles: Array, pile: int, first: int, second: int, first_needs: int, second_needs: int
 ) -> tuple[int, int]:
     """The points for each seat's last card, stopping if one gets what it needs.
 
@@ -134,12 +145,12 @@ def finish(
     a = b = 0
     first_was_last = False
     while True:
-        if VALUE[first] <= graph.room[pile]:
-            a += graph.points[pile, first]
-            pile, first, first_was_last = integer(graph.next[pile, first]), NO_CARD, True
-        elif VALUE[second] <= graph.room[pile]:
-            b += graph.points[pile, second]
-            pile, second, first_was_last = integer(graph.next[pile, second]), NO_CARD, False
+        if VALUE[first] <= piles[pile].room:
+            a += piles[pile].points[first]
+            pile, first, first_was_last = integer(piles[pile].next[first]), NO_CARD, True
+        elif VALUE[second] <= piles[pile].room:
+            b += piles[pile].points[second]
+            pile, second, first_was_last = integer(piles[pile].next[second]), NO_CARD, False
         else:
             if pile:
                 a, b, pile = a + first_was_last, b + (not first_was_last), 0

@@ -7,60 +7,72 @@ import numpy as np
 
 from cribbage.data import Array
 from cribbage.rules import GO
-from cribbage.solver._hands import NO_CARD, RANK, REST, SIZE, VALUE
+from cribbage.solver._hands import NO_CARD, POINTS, RANK, REST, SIZE, VALUE
 from cribbage.solver.compiled import graph as g
 from cribbage.solver.compiled.choosing import Chooser, choose, note
 
 # In single precision, rounding errors would decide between two cards that are equal.
-_ENTRY = np.dtype([("weight", "f8"), ("hand", "i2"), ("shown", "i2")])
-_ANY = g.integer(-1)
-# A kernel holds the interpreter's lock, so all searches can share their working space.
-SCRATCH = np.empty(g.DEPTH * 14 * 3 * SIZE[4], _ENTRY), np.empty((g.DEPTH + 1, 14), np.int64)
+_ENTRY = np.dtype([("hand", "i2"), ("weight", "f8"), ("shown", "i2")])
 _LINE = np.dtype([("weight", "f8"), ("shown", "i2"), ("ranks", "i1", (2, 4))])
-# Their hands can be played in 24 orders: after each of my four cards, and two more on trial.
-LINES = np.empty(6 * 24 * 3 * SIZE[4], _LINE)
-_WRITTEN = g.DEPTH, 0
-"""The place in `counts` that says how many lines there are."""
+_ANY = g.integer(-1)
+
+SEARCH = g.record(
+    me="i8",
+    needs=("i8", 2),
+    line="i8",
+    utility=("f8", (2, *POINTS.shape)),
+    entries=(_ENTRY, g.DEPTH * 14 * 3 * SIZE[4]),  # each is a hand that they may hold
+    counts=("i8", (g.DEPTH, 14)),  # at each depth, how many entries take each action
+    writing="?",  # whether `lines` gets each way that the play may go, with my best play
+    written="i8",
+    # Their hands can be played in 24 orders: after each of my four cards, and two more on trial.
+    lines=(_LINE, 6 * 24 * 3 * SIZE[4]),
+)
+"""The question in hand, which the kernels call `s`."""
+UTILITY, BELIEF = SEARCH["utility"], [SEARCH["entries"][name] for name in _ENTRY.names or ()]
 
 _Pair = tuple[int, int]
 _Stretch = tuple[int, int, int, int]
 """A belief: where its entries start, their count, where free space starts, and its depth."""
 
 
-class Search(NamedTuple):
-    """One question. `entries` and `counts` are `SCRATCH`; an entry is a hand that they may hold.
+class Asked(NamedTuple):
+    """The rest of a question, once `BELIEF` holds so many `keeps` and `UTILITY` is filled in.
 
-    Unless it is empty, `lines` gets each way that the play may go, with my best play.
+    `held` and `points` are by seat. My last card may be past the end of the graph, and then the
+    `pile` and their `floor` are needed.
     """
 
-    me: int
-    them: Chooser
-    utility: Array
     needs: _Pair
     line: int
     slip: float
     most: float
-    entries: Array
-    counts: Array
-    lines: Array
+    write: bool
+    keeps: int
+    me: int
+    hand: int
+    held: _Pair
+    points: _Pair
+    pile: int
+    floor: int
 
 
-@g.inner
-def _split(s: Search, node: Any, belief: _Stretch, pegged: _Pair, slip: float) -> None:
+@partial(g.inner, forceinline=False)
+def _split(s: Any, them: Chooser, node: Any, belief: _Stretch, pegged: _Pair, slip: float) -> None:
     """Sort a belief's entries by their next action, for `_branch` to find."""
     start, count, free, depth = belief
-    k, counts = node.held[node.actor], s.counts[depth]
+    k, counts, chances = node.held[node.actor], s.counts[depth], them.mind.chances
     mine, theirs = s.needs[0] - pegged[0], s.needs[1] - pegged[1]
     for action in range(14):
         counts[action] = 0
     for at in range(start, start + count):
         entry = s.entries[at]
         weight, hand, shown = entry.weight, g.integer(entry.hand), g.integer(entry.shown)
-        legal, s.them.chances[0] = g.choices(node, hand), 1
+        legal, chances[0] = g.choices(node, hand), 1
         if legal > 1:
-            choose(s.them, node, hand, legal, theirs, mine, shown)
+            choose(them, node, hand, legal, theirs, mine, shown)
         for i in range(max(legal, 1)):
-            action, chance = RANK[k, hand, i] if legal else GO, s.them.chances[i]
+            action, chance = RANK[k, hand, i] if legal else GO, chances[i]
             if slip and legal > 1:
                 chance += slip * (1 / legal - chance)
             new = s.entries[free + action * count + counts[action]]
@@ -70,14 +82,14 @@ def _split(s: Search, node: Any, belief: _Stretch, pegged: _Pair, slip: float) -
 
 
 @g.inner
-def _branch(s: Search, belief: _Stretch, action: int) -> _Stretch:
+def _branch(s: Any, belief: _Stretch, action: int) -> _Stretch:
     """What is left of a belief that has been split, after one action of theirs."""
     _, count, free, depth = belief
     return free + action * count, s.counts[depth, action], free + 14 * count, depth + 1
 
 
 @g.inner
-def _thin(s: Search, belief: _Stretch, least: float) -> _Stretch:
+def _thin(s: Any, belief: _Stretch, least: float) -> _Stretch:
     """Keep the entries that weigh `least` or more, and a fair sample of the rest at that weight."""
     start, count, free, depth = belief
     kept, owed = 0, least / 2
@@ -92,16 +104,23 @@ def _thin(s: Search, belief: _Stretch, least: float) -> _Stretch:
 
 
 @g.inner
-def _weight(s: Search, belief: _Stretch) -> float:
+def _weight(s: Any, belief: _Stretch) -> float:
     total = 0.0
     for at in range(belief[0], belief[0] + belief[1]):
         total += s.entries[at].weight
     return total
 
 
-@g.inner
+@partial(g.inner, forceinline=False)
 def _ending(
-    s: Search, pile: int, me_next: bool, card: int, holding: bool, pegged: _Pair, belief: _Stretch
+    s: Any,
+    piles: Array,
+    pile: int,
+    me_next: bool,
+    card: int,
+    holding: bool,
+    pegged: _Pair,
+    belief: _Stretch,
 ) -> float:
     """Play out my last `card`, and theirs if they are `holding` one, unless someone is out."""
     (i, j), total = pegged, 0.0
@@ -110,9 +129,9 @@ def _ending(
         entry = s.entries[at]
         other, a, b = entry.hand if holding else NO_CARD, 0, 0
         if mine > 0 and theirs > 0 and me_next:
-            a, b = g.finish(s.them.graph, pile, card, other, mine, theirs)
+            a, b = g.finish(piles, pile, card, other, mine, theirs)
         elif mine > 0 and theirs > 0:
-            b, a = g.finish(s.them.graph, pile, other, card, theirs, mine)
+            b, a = g.finish(piles, pile, other, card, theirs, mine)
         row, column = i + a, j + b + entry.shown
         if a >= mine or b >= theirs:
             row, column = (-1, j + b) if a >= mine else (i + a, -1)
@@ -121,42 +140,45 @@ def _ending(
 
 
 @partial(g.inner, forceinline=False)
-def _write(s: Search, k: int, held: int, hand: int, belief: _Stretch) -> None:
+def _write(s: Any, mind: Any, k: int, held: int, hand: int, belief: _Stretch) -> None:
     """Add a line for each entry: each seat's ranks as played, then my `k` and their `held`."""
     for at in range(belief[0], belief[0] + belief[1]):
-        entry, line = s.entries[at], s.lines[s.counts[_WRITTEN]]
+        entry, line = s.entries[at], s.lines[s.written]
         line.weight, line.shown = entry.weight, entry.shown
         for seat in range(2):
             left, rest = (k, hand) if seat == s.me else (held, g.integer(entry.hand))
             for i in range(4):
                 gone = i < 4 - left
                 line.ranks[seat, i] = (
-                    s.them.played[seat, i] if gone else RANK[left, rest, i + left - 4]
+                    mind.played[seat, i] if gone else RANK[left, rest, i + left - 4]
                 )
-        s.counts[_WRITTEN] += 1
+        s.written += 1
 
 
 @partial(g.inner, forceinline=False)
-def _strike(lines: Array, start: int, stop: int, end: int) -> int:
-    """Remove the lines from `start` to `stop`, out of `end`; and return how many are left."""
-    for at in range(stop, end):
-        lines[at - stop + start] = lines[at]
-    return end - stop + start
+def _strike(s: Any, start: int, stop: int) -> None:
+    """Remove the lines from `start` to `stop`."""
+    for at in range(stop, s.written):
+        s.lines[at - stop + start] = s.lines[at]
+    s.written -= stop - start
 
 
 @partial(g.inner, forceinline=False)
-def _value(s: Search, n: int, hand: int, pegged: _Pair, belief: _Stretch, only: int) -> float:
+def _value(
+    s: Any, them: Chooser, n: int, hand: int, pegged: _Pair, belief: _Stretch, only: int
+) -> float:
     """The entries' weights x their utility, with my best play, or with `only` as my next rank."""
-    node, graph, (i, j) = s.them.graph.nodes[n], s.them.graph, pegged
+    graph, mind, (i, j) = them.graph, them.mind, pegged
+    node = graph.nodes[n]
     k, holding, mine = node.held[s.me], node.held[1 - s.me] > 0, node.actor == s.me
-    held, first = g.integer(node.held[1 - s.me]), s.counts[_WRITTEN]
+    held, first = g.integer(node.held[1 - s.me]), s.written
     if i >= s.needs[0] or j >= s.needs[1]:
-        if len(s.lines):
-            _write(s, g.integer(k), held, hand, belief)
-        return _ending(s, n, mine, hand, holding, pegged, belief)
+        if s.writing:
+            _write(s, mind, g.integer(k), held, hand, belief)
+        return _ending(s, graph.piles, n, mine, hand, holding, pegged, belief)
     total, legal = -np.inf if mine else 0.0, g.choices(node, hand) if mine else 0
     if not mine:
-        _split(s, node, belief, pegged, 0.0)
+        _split(s, them, node, belief, pegged, 0.0)
     for option in range(max(legal, 1) if mine else 14):
         action, rest, later = GO, hand, belief
         if not mine:
@@ -165,73 +187,76 @@ def _value(s: Search, n: int, hand: int, pegged: _Pair, belief: _Stretch, only: 
             action, rest = g.integer(RANK[k, hand, option]), g.integer(REST[k, hand, option])
         if not later[1] or (only != _ANY and action != only):
             continue
-        note(s.them, node, action)
-        start = s.counts[_WRITTEN]
+        note(mind, node, action)
+        start = s.written
         if node.final and action != GO:
-            if len(s.lines):
-                _write(s, g.integer(k - mine), held - (not mine), rest, later)
-            pile, points = g.integer(graph.next[node.pile, action]), graph.points[node.pile, action]
+            if s.writing:
+                _write(s, mind, g.integer(k - mine), held - (not mine), rest, later)
+            pile, points = (
+                g.integer(graph.piles[node.pile].next[action]),
+                graph.piles[node.pile].points[action],
+            )
             after = i + points * mine, j + points * (not mine)
-            worth = _ending(s, pile, not mine, rest if k else NO_CARD, holding, after, later)
+            worth = _ending(
+                s, graph.piles, pile, not mine, rest if k else NO_CARD, holding, after, later
+            )
         else:
             step = g.edge(graph, node, action)
             after = i + step.points[s.me], j + step.points[1 - s.me]
-            worth = _value(s, g.integer(step.node), rest, after, later, _ANY)
-        if mine and len(s.lines):
-            end = s.counts[_WRITTEN]
+            worth = _value(s, them, g.integer(step.node), rest, after, later, _ANY)
+        if mine and s.writing:
             # Of two equal cards the lower stays, whichever way their sums were rounded.
-            start, stop = (first, start) if worth - total > 1e-10 * abs(worth) else (start, end)
-            s.counts[_WRITTEN] = _strike(s.lines, start, stop, end)
+            better = worth - total > 1e-10 * abs(worth)
+            _strike(s, first if better else start, start if better else s.written)
         total = max(total, worth) if mine else total + worth
     return total
 
 
 @g.kernel
-def search(
-    s: Search, count: int, moves: Array, hand: int, now: tuple[int, ...], values: Array
-) -> float:
+def search(s: Any, them: Chooser, q: Asked, moves: Array, values: Array) -> float:
     """Where `values` is 0, put a legal rank's utility x their hands' weight; return that weight.
 
-    The first `count` entries are their keeps, to be narrowed by the (seat, rank) of each card in
-    `moves`. `now` is what I and they have pegged; and then the pile and their floor, for my last
-    card may be past the end of the graph.
+    Their keeps are first narrowed by the (seat, rank) of each card in `moves`.
     """
-    n = move = zero = s.counts[_WRITTEN] = g.integer(0)
-    belief, k, held, pegged = (zero, count, count, zero), 4, 4, (-now[0], -now[1])
-    for at in range(len(moves)):
-        k, held = k - (moves[at, 0] == s.me), held - (moves[at, 0] != s.me)
+    s.me, s.needs[0], s.needs[1], s.line, s.writing = q.me, q.needs[0], q.needs[1], q.line, q.write
+    n = move = zero = s.written = g.integer(0)
+    graph, mind, hand, k, theirs = them.graph, them.mind, q.hand, q.held[q.me], q.held[1 - q.me]
+    belief, pegged = (zero, q.keeps, q.keeps, zero), (-q.points[q.me], -q.points[1 - q.me])
     while True:
-        node, past = s.them.graph.nodes[n], move < len(moves)
+        node, past = graph.nodes[n], move < len(moves)
         seat, rank = (moves[move, 0], moves[move, 1]) if past else (s.me, RANK[k, hand, 0])
         action = g.towards(node, seat, rank)
         if action != GO and not past:
             break
         if node.actor != s.me:
-            _split(s, node, belief, pegged, s.slip)
+            _split(s, them, node, belief, pegged, q.slip)
             belief = _branch(s, belief, action)
         move += action != GO
-        note(s.them, node, action)
+        note(mind, node, action)
         if node.final and action != GO:
             break
-        step = g.edge(s.them.graph, node, action)
+        step = g.edge(graph, node, action)
         n = g.integer(step.node)
         pegged = pegged[0] + step.points[s.me], pegged[1] + step.points[1 - s.me]
-    beyond = k == 1 and held <= 1
-    for at in range(belief[0], belief[0] + belief[1] * (beyond and held > 0)):
-        s.entries[at].weight *= VALUE[s.entries[at].hand] > now[3]
-    if belief[1] > s.most:
-        belief = _thin(s, belief, _weight(s, belief) / s.most)
-    if beyond and len(s.lines):
-        _write(s, g.integer(k), g.integer(held), hand, belief)
+    beyond = k == 1 and theirs <= 1
+    for at in range(belief[0], belief[0] + belief[1] * (beyond and theirs > 0)):
+        s.entries[at].weight *= VALUE[s.entries[at].hand] > q.floor
+    if belief[1] > q.most:
+        belief = _thin(s, belief, _weight(s, belief) / q.most)
+    if beyond and s.writing:
+        _write(s, mind, k, theirs, hand, belief)
     if beyond:
-        values[hand] = _ending(s, now[2], beyond, hand, held > 0, (zero, zero), belief)
+        values[hand] = _ending(
+            s, graph.piles, q.pile, beyond, hand, theirs > 0, (zero, zero), belief
+        )
     for i in range(0 if beyond else g.choices(node, hand)):
         rank = g.integer(RANK[k, hand, i])
         if values[rank] == 0:
-            values[rank] = _value(s, n, hand, (zero, zero), belief, rank)
+            values[rank] = _value(s, them, n, hand, (zero, zero), belief, rank)
     return _weight(s, belief)
 
 
 def written() -> Array:
     """The lines of the last search."""
-    return LINES[: SCRATCH[1][_WRITTEN]]
+    lines: Array = SEARCH["lines"]
+    return lines[: SEARCH["written"]]

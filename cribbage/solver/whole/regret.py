@@ -62,8 +62,8 @@ def _ending(w: _Walk, n: int, tree: Graph, depth: int, action: int, ahead: int) 
     """Value each last card of mine against each of theirs, after `action` ends the tree."""
     node, reach, value = tree.nodes[n], w.reach[depth], w.value[depth]
     mine = node.actor == w.me
-    lead = np.float32(ahead + tree.points[node.pile, action] * (1 if mine else -1))
-    endings = w.endings[tree.next[node.pile, action], np.int64(mine)]
+    lead = np.float32(ahead + tree.piles[node.pile].points[action] * (1 if mine else -1))
+    endings = w.endings[tree.piles[node.pile].next[action], np.int64(mine)]
     for card in range(16):
         value[card] = 0
     alone = node.held[1 - node.actor] == 0
@@ -176,7 +176,7 @@ def _tabulate(graph: Graph, endings: Array) -> None:
     for pile in range(len(endings)):
         for first in range(14):
             for second in range(14):
-                a, b = finish(graph, pile, first, second, NEVER, NEVER)
+                a, b = finish(graph.piles, pile, first, second, NEVER, NEVER)
                 endings[pile, 0, second, first], endings[pile, 1, first, second] = a - b, b - a
 
 
@@ -196,7 +196,7 @@ class PeggingGame:
         held = copies(patterns(4))
         ranks: Any = held[priors.any(axis=0)].any(axis=0)
         self.tree = tree or unfold(ranks)
-        self.endings = np.zeros((len(self.tree.room), 2, 14, 16), np.int8)
+        self.endings = np.zeros((len(self.tree.piles), 2, 14, 16), np.int8)
         _tabulate(self.tree, self.endings)
         # A walk counts the ordered ways to draw all eight cards, so divide out each hand's own.
         draws = np.array([1, 4, 12, 24, 24])[held].prod(axis=1)
