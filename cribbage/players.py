@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cache
+from itertools import combinations
 from math import comb
 
 from cribbage.coach import Expert, Solved
@@ -60,12 +61,14 @@ class Hoyle:
         check_throw(view)
         six, points, sign = list(view.hand), points_by_key(), 1 if view.dealer else -1
         keys, suits = [RANK_KEYS[card._rank] for card in six], [card.suit for card in six]
-        whole, throws = sum(keys), [keys[a] + keys[b] for a, b in _THROWS]
-        worth = [points[whole - throw] + sign * points[throw] for throw in throws]
-        if max(map(suits.count, suits)) >= 4:
+        whole = sum(keys)
+        worth = [points[whole - a - b] + sign * points[a + b] for a, b in combinations(keys, 2)]
+        # Four cards of one suit must include one of the first three.
+        if max(map(suits.count, suits[:3])) >= 4:
             for choice, (a, b, c, d) in enumerate(_KEEPS):
                 worth[choice] += suit_points((six[a], six[b], six[c], six[d]), None)[0]
-        return bunch([six[place] for place in _THROWS[worth.index(max(worth))]])
+        a, b = _THROWS[worth.index(max(worth))]
+        return bunch((six[a], six[b]))
 
     def play(self, view: View) -> Card:
         """Lead by the book; follow with the card that scores most, or else the highest."""
@@ -74,7 +77,8 @@ class Hoyle:
         if len(legal) == 1:
             return legal[0]
         if pile:
-            return max(legal, key=lambda card: (peg_points((*pile, card._rank)), card._rank))
+            worth = [(peg_points((*pile, card._rank)), card._rank) for card in legal]
+            return legal[worth.index(max(worth))]
         held = [RANKS[card._rank] for card in legal]
         return legal[held.index(_lead(*sorted(held)))]
 

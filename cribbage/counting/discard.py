@@ -14,17 +14,19 @@ from cribbage.deck import (
     Cards,
     CardsLike,
     Ranking,
+    as_cards,
     bunch,
     cards,
+    check_unmixed,
     in_order,
-    lacks_suits,
-    pieces,
     sized,
+    typed,
 )
 from cribbage.rules import HINTS, SIX_CARD, Floats, Form, Ints, form_of, points
 
 _RANK = np.eye(13)
 _NOT_JACK = 1 - _RANK[JACK]
+_BITS = 2 ** np.arange(6)[::-1]
 _COLUMNS = pd.Index(["keep", "throw", "points", "hand", "crib", "expected", "low", "high", "std"])
 _PLACES = list(zip(KEEPS.tolist(), THROWS.tolist(), strict=True))
 
@@ -42,7 +44,7 @@ def rank_cribs(ranks: Ints, odds: Floats, form: Form = SIX_CARD) -> tuple[Floats
 
     Also, for each rank of starter, the mean number of jacks of theirs that might be nobs with it.
     """
-    thrown = points(5)[tuple(ranks[:, form.throws].transpose(2, 0, 1))].astype(float)
+    thrown = points(5)[tuple(ranks.take(form.throws, axis=1).transpose(2, 0, 1))].astype(float)
     cribs = thrown.reshape(*thrown.shape[:2], -1) @ odds.reshape(len(ranks), -1, 1)
     jacks = np.concatenate([odds.take(JACK, axis) for axis in range(1, odds.ndim - 1)], axis=1)
     return cribs[..., 0], jacks.reshape(len(ranks), -1, 13).sum(axis=1) * _NOT_JACK
@@ -55,7 +57,7 @@ def suit_means(ranks: Ints, suits: Ints, form: Form = SIX_CARD) -> tuple[Ints, F
     match, keeps = (13 - mates.sum(axis=2)) / (52 - form.dealt), form.keeps
     flush, thrown = mates[:, keeps[:, :1], keeps].all(axis=2), _layout(form)[0]
     nobs = (ranks == JACK)[:, None, :] * match
-    hand = nobs @ (1 - thrown) + flush * (form.kept + match[:, keeps[:, 0]])
+    hand = nobs @ (1 - thrown) + flush * (form.kept + match.take(keeps[:, 0], axis=1))
     return form.kept * flush, hand, nobs @ thrown
 
 
@@ -65,7 +67,7 @@ def values(ranks: Ints, suits: Ints, model: Model, form: Form) -> tuple[Ints, Fl
     A mean is a sum of parts, so ranks, flush and nobs are each averaged on their own. That is
     a hundred times as quick as the means of `hand_value` and `crib_value`, which it equals.
     """
-    held, kept = _RANK[ranks], tuple(ranks[:, form.keeps].transpose(2, 0, 1))
+    held, kept = _RANK[ranks], tuple(ranks.take(form.keeps, axis=1).transpose(2, 0, 1))
     left, (_, holdings, distinct) = 4 - held.sum(axis=1), _layout(form)
     odds = np.array([model(row) for row in left.astype(np.int64)])
     sure, hand, crib = suit_means(ranks, suits, form)
@@ -79,11 +81,13 @@ def values(ranks: Ints, suits: Ints, model: Model, form: Form) -> tuple[Ints, Fl
         suited = (suited.reshape(*share.shape[:2], -1, 13) @ share[..., None])[..., 0]
     their_nobs = share[:, :, JACK] * (share @ jacks[:, :, None])[:, :, 0]
 
-    holding = (1 << np.arange(form.dealt))[::-1] @ (suits[:, :, None] == np.arange(4))
-    mine = suits[:, form.throws]
+    holding = _BITS[-form.dealt :] @ (suits[:, :, None] == np.arange(4))
+    mine = suits.take(form.throws, axis=1)
     first, last = mine[..., 0], mine[..., -1]
     flush = (first == last) * suited[:, holding[np.arange(len(suits))[:, None], first], 0]
-    crib += by_rank[:, None] + their_nobs[:, holding].sum(axis=2, keepdims=True) + 5 * flush
+    crib += (
+        by_rank[:, None] + their_nobs.take(holding, axis=1).sum(axis=2, keepdims=True) + 5 * flush
+    )
     hand += (points(form.kept + 1)[kept] @ left[:, :, None] / (52 - form.dealt)).transpose(0, 2, 1)
     return points(form.kept)[kept][:, None, :] + sure, hand, crib
 
@@ -130,8 +134,9 @@ def discards(
     >>> best.throw, round(float(best.expected), 4)
     (cards('JD KH'), 11.7205)
     """
-    deal, form = pieces(deal), form_of(game)
-    dealt = cards(deal)
+    faces, form = typed(deal), form_of(game)
+    check_unmixed(faces)
+    (dealt,) = as_cards([faces])
     dealt = in_order(sized(dealt, form.dealt, "A deal", HINTS[5] * (len(dealt) == 5)))
     sure, hand, crib = deal_values(dealt, model_of(opponent, dealer=dealer, form=form), form)
     known, sizes, ways = numbers(dealt), (form.kept, form.thrown), len(hand)
@@ -143,8 +148,8 @@ def discards(
     low, high = scores.min(axis=1), scores.max(axis=1)
     # The first throw leaves the last keep, and so on.
     columns = (keeps[::-1], throws, sure, hand, crib, expected, low, high, spread)
-    frame = Ranking({n: column[order] for n, column in enumerate(columns)}, copy=False)
-    frame.columns = _COLUMNS.copy()
-    notes = form.notes(dealer, opponent) + ["suits"] * lacks_suits(deal)
+    frame = Ranking({n: each[order] for n, each in enumerate(columns)}, range(ways), copy=False)
+    frame.columns = _COLUMNS.view()
+    notes = form.notes(dealer, opponent) + ["suits"] * (not faces[0][1])
     frame._notes = tuple(NOTES[name] for name in notes)
     return frame

@@ -81,7 +81,8 @@ def hand_scores(hands: Ints, starters: Ints, crib: bool = False) -> Ints:
     matches = suits[:, :, None] == np.arange(4)
     flush = (suits == suits[0]).all(axis=0)[:, None] * np.where(matches[0], n + 1, 0 if crib else n)
     by_suit = flush + (matches & (ranks == JACK)[:, :, None]).any(axis=0)
-    total: Ints = points(n + 1)[tuple(ranks)][:, starters // 4] + by_suit[:, starters % 4]
+    by_rank = points(n + 1)[tuple(ranks)]
+    total: Ints = by_rank.take(starters // 4, axis=1) + by_suit.take(starters % 4, axis=1)
     return total
 
 

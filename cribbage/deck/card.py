@@ -146,7 +146,7 @@ def _make(place: int) -> Card:
 
 
 DECK = Cards(map(_make, range(52)))
-_PLACE = attrgetter("_place")
+_PLACE, _RANK = attrgetter("_place"), attrgetter("_rank")
 _BY_FACE: dict[Typed, Card] = {(card._rank, card.suit): card for card in DECK}
 
 CardsLike = str | Card | Iterable[str | Card]
@@ -154,7 +154,7 @@ CardsLike = str | Card | Iterable[str | Card]
 
 def ranks_of(some: Iterable[Card]) -> tuple[int, ...]:
     """Each card's rank, from 0."""
-    return tuple([card._rank for card in some])
+    return tuple(map(_RANK, some))
 
 
 def in_order(some: Iterable[Card]) -> Cards:

@@ -72,18 +72,18 @@ class State:
         if self.over:
             raise IllegalMove("The game is over.")
         if not self.thrown[DEALER]:
-            self._throw(chosen(move, self._legal, 2, self._names[self.player]))
-        elif type(move) is Card and move in self._legal:
-            self._play(move)
-        else:
-            self._play(chosen(move, self._legal, 1, self._names[self.player])[0])
+            return self._throw(chosen(move, self._legal, 2, self._names[self.player]))
+        for card in self._legal:
+            if card is move:
+                return self._play(card)
+        return self._play(chosen(move, self._legal, 1, self._names[self.player])[0])
 
     def _fit(self, seat: int) -> Cards:
-        hand, room = self.hands[seat], self.play.room
-        return hand if room >= 10 else bunch([card for card in hand if card.value <= room])
+        room = self.play.room
+        return bunch([card for card in self.hands[seat] if card.value <= room])
 
     def _turn_to(self, seat: int) -> None:
-        self.seat, self._legal = seat, self._fit(seat)
+        self.seat, self._legal = seat, self.hands[seat] if self.play.room >= 10 else self._fit(seat)
         self.player = self.dealer if seat == DEALER else 1 - self.dealer
 
     def _give_up(self, one: Card, other: Card | None = None) -> None:

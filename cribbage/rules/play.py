@@ -42,8 +42,10 @@ def rank_scores(ranks: tuple[int, ...]) -> Calls:
 
 def peg_points(ranks: tuple[int, ...]) -> int:
     """What the last rank scores, without the go."""
-    found = rank_scores(ranks)
-    return sum([points for _, _, points in found]) if found else 0
+    total = 0
+    for _, _, points in rank_scores(ranks):
+        total += points
+    return total
 
 
 def peg_combos(pile: Sequence[Card]) -> list[Combo]:
@@ -100,4 +102,5 @@ class Pegging(NamedTuple):
             turn, pile, room = 1 - last if held[1 - last] else last, (), 31
         for _, _, scored in calls:
             points = (points[0], points[1] + scored) if last else (points[0] + scored, points[1])
-        return Pegging(turn, line, pile, room, held, floors, last, calls, points)
+        # The usual constructor would add 2% to the time of a game.
+        return tuple.__new__(Pegging, (turn, line, pile, room, held, floors, last, calls, points))

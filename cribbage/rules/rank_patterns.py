@@ -15,8 +15,11 @@ Floats = NDArray[np.float64]
 
 SCORES = 30
 CHOOSE = np.array([[comb(n, k) for k in range(5)] for n in range(5)], dtype=np.int64)
-RANK_KEYS = [8**rank for rank in range(13)]
-"""Added up, these make a hand's key: a number with a digit for how many it holds of each rank."""
+RANK_KEYS = [5**rank for rank in range(13)]
+"""Added up, these make a hand's key: a number with a digit for how many it holds of each rank.
+
+In base 5 they are small and well spread, which makes them quicker to look up than in base 8 or 10.
+"""
 
 
 def patterns(size: int) -> Ints:

@@ -6,7 +6,7 @@ import { lazy, table } from "../tables";
 /** How many totals there are, from 0 to 29. */
 export const SCORES = 30;
 
-const KEYS = RANKS.map((rank) => 8 ** rank);
+const KEYS = RANKS.map((rank) => 5 ** rank);
 const pointsByKey = lazy(() => {
   const { keys, points } = table("points");
   return new Map(Array.from(keys, (key, at) => [key, points[at]]));
