@@ -22,9 +22,9 @@ _TIE_BREAKS[-1], _TIE_BREAKS[:, -1] = 1e-4, -1e-4
 _NUDGE = 1e-9
 # For each seat: the points from each of the dealer's scores to each that a crib can reach.
 _GAINS = [np.arange(size + SCORES) - np.arange(size)[:, None] for size in (_COLUMNS, _ROWS)]
-_HANDS, _UNCUT_HANDS, QUICK_HANDS = 2000, 700, 160.0
+_HANDS, _UNCUT_HANDS, QUICK_HANDS = 2000, 1500, 160.0
 """Past about this many, the unlikely among their hands are sampled. Before the cut there is a
-search for each count that my hand may have, so each gets fewer."""
+search for each count that my hand may have, and they share the sample."""
 
 
 def _crib_steps(view: View, cuts: Sequence[Card]) -> Floats:
@@ -54,16 +54,21 @@ def model_at(view: View) -> tuple[solver.Opponent, Floats]:
 
 
 class Question:
-    """A choice of card, with the starter one of `cuts`, all of which give my hand one `count`."""
+    """A choice of card, with the starter one of `cuts`, all of which give my hand one `count`.
 
-    def __init__(self, view: View, cuts: Sequence[Card], count: int, quick: bool = False) -> None:
+    With no starter known, it has this `share` of the sample of their hands.
+    """
+
+    def __init__(
+        self, view: View, cuts: Sequence[Card], count: int, quick: bool, share: float
+    ) -> None:
         self.view, self.count, self._steps = view, count, _crib_steps(view, cuts)
         opponent, prior = model_at(view)
         self.belief = solver.counted(solver.belief_of(view, prior), cuts)
         # Suits seldom change a choice far from home.
         if not quick or max(view.scores) >= 100:
             self.belief = solver.with_suits(self.belief, view)
-        most = _HANDS if view.starter else _UNCUT_HANDS * (len(cuts) / 46) ** 0.5
+        most = _HANDS if view.starter else _UNCUT_HANDS * share
         self.opponent = opponent._replace(most=float(QUICK_HANDS if quick else most))
 
     def win(self, start: int = 0, their_start: int = 0) -> Floats:
@@ -111,8 +116,9 @@ def questions(view: View, quick: bool = False) -> Iterator[tuple[float, Question
     cuts = [view.starter] if view.starter else sorted({*DECK} - {*view.dealt, *view.played})
     for cut in cuts:
         by_count[show_points([*keep, cut])].append(cut)
+    roots = sum([len(alike) ** 0.5 for alike in by_count.values()])
     for count, alike in by_count.items():
-        yield len(alike) / len(cuts), Question(view, alike, count, quick)
+        yield len(alike) / len(cuts), Question(view, alike, count, quick, len(alike) ** 0.5 / roots)
 
 
 def card_worth(view: View, weight: float, ranks: Container[int], quick: bool = False) -> Floats:

@@ -11,7 +11,7 @@ import numpy as np
 
 from cribbage import deck, players, rules, solver
 from cribbage.coach import BANDS, WORDING, wins
-from cribbage.counting import crib_table, shipped_policy
+from cribbage.counting import crib_table, model_of, shipped_policy
 from cribbage.data import Array, load
 from cribbage.rules import FORMS, SIX_CARD, Floats, Form, patterns, points_by_key
 
@@ -72,7 +72,7 @@ def _notation() -> Table:
 def _points() -> Table:
     """Each rank pattern's key, and its points for fifteens, pairs and runs."""
     keys, points = zip(*points_by_key().items(), strict=True)
-    return {"keys": np.array(keys, float), "points": np.array(points, np.uint8)}
+    return {"keys": np.array(keys, np.int32), "points": np.array(points, np.uint8)}
 
 
 def _policy(form: Form) -> Table:
@@ -124,6 +124,13 @@ def _leads() -> Table:
     return exported
 
 
+def _board() -> Table:
+    """Chances by score and of each show; and by my seat, of [their throw, throw, starter]."""
+    thrown = [model_of("skilled", dealer=seat)(np.full(13, 4)) for seat in (False, True)]
+    shows = load("board")["shows"].astype(float)
+    return {"wins": wins(True), "shows": shows, "thrown": np.array(thrown)}
+
+
 def _arrays(table: str, *names: str, seat: int | slice = slice(None)) -> Table:
     return {name: load(table)[name][seat] for name in names}
 
@@ -160,7 +167,7 @@ TABLES: dict[str, Callable[[], Table]] = {
     **{"policy" + f"-{f.name}" * (f != SIX_CARD): partial(_policy, f) for f in FORMS},
     **{"cribs" + f"-{f.name}" * (f != SIX_CARD): partial(_cribs, f) for f in FORMS},
     "leads": _leads,
-    "board": lambda: {"wins": wins(True), "shows": load("board")["shows"].astype(float)},
+    "board": _board,
     "keeps": partial(_arrays, "keeps", "values", "priors", "flushes"),
     "graph": _graph,
     "opponent": _opponent,

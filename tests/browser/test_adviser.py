@@ -38,7 +38,7 @@ def assert_says(adviser, cards=DEAL, **position):
     assert (headlined(adviser), note(adviser)) == (advice.best, with_pips(advice.reason))
     expect(column(adviser, "Net")).to_have_text([f"{n:z.2f}" for n in advice.table.expected])
     if "scores" in position:
-        chance = re.search(r"You win ([\d.]+)% of games", settled(adviser).text_content())[1]
+        chance = re.search(r"You win \D*([\d.]+)% of games", settled(adviser).text_content())[1]
         assert float(chance) / 100 == pytest.approx(advice.table.win[0], abs=0.001)
     assert in_sight(settled(adviser))
     return advice
@@ -190,3 +190,10 @@ def test_a_score_off_the_board_takes_the_answer_away(visit):
     enter(adviser, "121", "Your score")
     expect(problem(adviser)).to_contain_text("120")
     expect(settled(adviser)).to_be_empty()
+
+
+@pytest.mark.parametrize(("score", "said"), [("20-119", "under 0.1%"), ("119-20", "over 99.9%")])
+def test_an_unfinished_game_is_never_called_certain(visit, score, said):
+    answer = settled(visit("Adviser", f"?seat=pone&{CARDS}&score={score}"))
+    expect(answer).to_contain_text(f"You win {said} of games")
+    expect(answer).not_to_contain_text("100.0%")

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import pytest
+from parity import ADVISE
 from playwright.sync_api import expect
 from reader import settled
 
@@ -33,3 +34,17 @@ def test_the_gzipped_bytes_before_the_first_answer(phone, visit, query, verb, li
     sizes = {file: len(gzip.compress(file.read_bytes(), 6)) for file in files}
     assert {"at-the-table.html", "widgets.js", "keeps.js"} <= {file.name for file in files}
     assert sum(sizes.values()) <= limit, sizes
+
+
+@pytest.mark.parametrize("scores", [None, (40, 50), (115, 116)])
+@pytest.mark.parametrize("play", [{}, {"thrown": "AD KH", "starter": "2C", "played": "4H"}])
+def test_the_tables_for_an_answer_are_fetched_side_by_side(engine, play, scores):
+    asked = {"dealt": "AD 7D 8C 9D JD KH", "dealer": True, **play} | (
+        {"scores": scores} if scores else {}
+    )
+    tries = f"""(asked) => {{
+        window.tries = (window.tries ?? 0) + 1;
+        ({ADVISE})(asked).versus();
+        return window.tries;
+    }}"""
+    assert engine(tries, [asked]) == [2]

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from reader import box, button, column, enter, headlined, note, problem, settled, tap
+from reader import box, button, column, double_tap, enter, headlined, note, problem, settled, tap
 
 import cribbage as cb
 from cribbage.coach import with_pips
@@ -44,7 +44,9 @@ def test_a_deal_is_tapped_and_typed(picker):
     tap(box(picker, "Starter"))
     keys("2")
     assert_advises(picker, "479Q", dealer=True, starter="2", played="Q")
-    keys("7 7")
+    double_tap(button(picker, "7").first)
+    expect(played).to_have_value("Q 7")
+    keys("7")
     expect(status).to_contain_text("At 24")
     keys("Undo")
     expect(played).to_have_value("Q 7")

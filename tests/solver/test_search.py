@@ -117,9 +117,9 @@ def test_the_graph_and_the_tree_score_a_play_as_the_state_does(whole):
 
 def test_four_of_a_kind_is_twelve_after_any_cards():
     """3-3-6-6-6 shares its place in the graph with 6-6-6-6."""
-    piles = compact()
-    assert piles.piles["points"][piles.pile_of((2, 2, 5, 5, 5)), 5] == 12
-    assert piles.points.max() == piles.edges["points"].max() == 14
+    graph = compact()
+    assert graph.piles["points"][graph.pile_of((2, 2, 5, 5, 5)), 5] == 12
+    assert graph.piles["points"].max() == graph.edges["points"].max() == 14
 
 
 @pytest.mark.slow

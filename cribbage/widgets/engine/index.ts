@@ -30,5 +30,5 @@ export * from "./rules/goal";
 export { SCORES, score } from "./rules/score";
 export * from "./rules/show";
 export * from "./solver/leads";
-export { type Form, lazy, MissingTable, provide, type Tables, table } from "./tables";
+export { type Form, lazy, MissingTables, need, provide, type Tables, table } from "./tables";
 export * from "./words";

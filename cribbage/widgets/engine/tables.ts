@@ -49,9 +49,9 @@ export interface Tables
     wording: Record<string, string>;
     hoyleLeads: string[];
   };
-  points: { keys: Float64Array; points: Uint8Array };
+  points: { keys: Int32Array; points: Uint8Array };
   leads: Record<string, [...Reply, replies: Reply[]][]>;
-  board: Arrays<"wins" | "shows", Float64Array>;
+  board: Arrays<"wins" | "shows" | "thrown", Float64Array>;
   keeps: Arrays<"values" | "priors", Float64Array> & { flushes: Float32Array };
   graph: {
     nodes: Arrays<"offset" | "edge" | "pile", Int32Array> &
@@ -67,10 +67,10 @@ export interface Tables
 
 const provided: Partial<Tables> = {};
 
-/** Names the table that a question needs. The caller may provide it and ask again. */
-export class MissingTable extends Error {
-  constructor(readonly table: keyof Tables) {
-    super(`The table "${table}" has not been provided.`);
+/** Names tables that a question needs. The caller may provide them and ask again. */
+export class MissingTables extends Error {
+  constructor(readonly tables: (keyof Tables)[]) {
+    super(`These tables have not been provided: ${tables.join(", ")}.`);
   }
 }
 
@@ -78,17 +78,20 @@ export function provide(tables: Partial<Tables>) {
   Object.assign(provided, tables);
 }
 
+/** Ask for several tables at once, so that they can be fetched side by side. */
+export function need(...names: (keyof Tables)[]) {
+  const missing = names.filter((name) => !provided[name]);
+  if (missing.length) throw new MissingTables(missing);
+}
+
 export function table<Name extends keyof Tables>(name: Name): Tables[Name] {
   const found = provided[name];
-  if (!found) throw new MissingTable(name);
+  if (!found) throw new MissingTables([name]);
   return found as Tables[Name];
 }
 
 /** Something made from tables when it is first wanted: once, or once for each key. */
-export function lazy<T, Key = void>(make: (key: Key) => T): (key: Key) => T {
+export function lazy<T extends object, Key = void>(make: (key: Key) => T): (key: Key) => T {
   const made = new Map<Key, T>();
-  return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as T;
-  };
+  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as T);
 }

@@ -1,6 +1,6 @@
 // The bundle's entry. What it exports is known to a page, and to kernel.js, as `cribbage`.
 
-import { table } from "../engine";
+import { need } from "../engine";
 import { Adviser } from "./adviser";
 import { BoardPicker } from "./board";
 import { CribPicker } from "./crib";
@@ -40,9 +40,7 @@ const VIEWS: Record<string, (view: View<never>) => void> = {
 export async function mount(name: string, view: View<never>) {
   if (view.kernel) supplyFrom(view.kernel);
   try {
-    await Promise.all(
-      (["notation", "points"] as const).map((each) => withTables(() => table(each))),
-    );
+    await withTables(() => need("notation", "points"));
   } catch (error) {
     const problem = problemBox();
     explain(problem, error, () => mount(name, view));

@@ -18,6 +18,7 @@ import { answerBox } from "./parts/answers";
 import { type Answer, frame, group, h, rove } from "./parts/dom";
 import { store, toggle, type View, watch } from "./parts/model";
 import { SWITCHES } from "./parts/throws";
+import { singleTaps } from "./parts/touch";
 import { textBox, withoutLast } from "./parts/typing";
 
 const BOXES = {
@@ -113,6 +114,6 @@ export function PeggingPicker({ model, el }: View<State>) {
     found.status,
     found.details,
   );
-  el.append(root);
+  el.append(singleTaps(root));
   watch(model, [...NAMES, "dealer"], update);
 }

@@ -10,9 +10,9 @@ import { pegs } from "../rules/play";
 import { score } from "../rules/score";
 import { habit } from "../solver/choosing";
 import { KEEPS, numberOf } from "../solver/hands";
-import { table } from "../tables";
+import { need, type Tables, table } from "../tables";
 import { cardOutcomes, cardPoints, questions } from "./card-chances";
-import { mixes, needsOf, optimism, shares } from "./endgame";
+import { dealtAt, mixes, needsOf, onFourthStreet, optimism, shares } from "./endgame";
 import { cardScores } from "./parts";
 import { whyPlay, whyThrow } from "./reasons";
 import type { Option, Row } from "./rows";
@@ -67,7 +67,6 @@ function cardShares(view: View, worth: number[]) {
 
 function cards(view: View, board: boolean, skunk: number): Choices<Row> {
   const weight = skunkWeight(skunk);
-  // These need the most tables, and any work done before one is missed is done again.
   const asked = board ? questions(view, weight) : [];
   const forPoints = cardPoints(view);
   let rows = legal(view).map((card) => {
@@ -130,11 +129,27 @@ function advice<R extends Row>(view: View, board: boolean, skunk: number, found:
   };
 }
 
+/** The tables that some advice is sure to read. Any other is fetched when it is missed. */
+function tablesFor(view: View, board: boolean): (keyof Tables)[] {
+  const late = board && onFourthStreet(dealtAt(view));
+  if (isThrow(view)) {
+    if (late) return ["keeps", "policy", "endgame", "fitted"];
+    return board
+      ? ["keeps", "policy", "board", view.dealer ? "joint1" : "joint0"]
+      : ["keeps", "policy"];
+  }
+  const search = ["graph", "opponent", "keeps"] as const;
+  if (late) return [...search, "board", "network", "endgame", view.dealer ? "kept0" : "kept1"];
+  return board ? [...search, "board"] : [...search];
+}
+
 /** Advice on a view that has a choice; `board` says whether its scores are to count. */
-export const advise = (view: View, board: boolean, skunk = 1) =>
-  isThrow(view)
+export function advise(view: View, board: boolean, skunk = 1) {
+  need(...tablesFor(view, board));
+  return isThrow(view)
     ? advice(view, board, skunk, throws(view, board, skunk))
     : advice(view, board, skunk, cards(view, board, skunk));
+}
 
 /** What a choice gives up beside the best, in points and in games. One that is mixed in is free. */
 export function grade(view: View, choice: Card[], board: boolean, skunk = 1) {

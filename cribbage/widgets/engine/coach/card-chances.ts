@@ -6,7 +6,7 @@ import { grouped, range, total } from "../lists";
 import { handOf, kept, theirSeat, type View } from "../referee/view";
 import { GOAL, SKUNK, STREET } from "../rules/goal";
 import { SCORES, score } from "../rules/score";
-import { beliefOf, counted, SLIP, usualPrior, withSuits } from "../solver/belief";
+import { beliefOf, counted, SLIP, suitShares, usualPrior, withSuits } from "../solver/belief";
 import { NEVER } from "../solver/hands";
 import { COLUMNS, forPoints, LAYER, type Lines, ROWS, search, USUAL } from "../solver/search";
 import { afterShow, SPAN, usualShow } from "./board";
@@ -14,8 +14,8 @@ import { dealtAt, needsOf, onFourthStreet, theirPrior } from "./endgame";
 import { TIE_BREAK } from "./skunks";
 
 /** Past about this many, the unlikely among their hands are sampled. Before the cut there is a
- * search for each count that my hand may have, so each gets fewer. */
-const [HANDS, UNCUT_HANDS] = [2000, 700];
+ * search for each count that my hand may have, and they share the sample. */
+const [HANDS, UNCUT_HANDS] = [2000, 1500];
 /** Pegging out lies this far outside 0 to 1, so that it beats any other sure thing. */
 const OUT = 1e-4;
 
@@ -64,8 +64,11 @@ export function questions(view: View, weight: number) {
   const { dealer, dealt, played, scores, starter } = view;
   const [[mine, theirs], { prior, ...opponent }] = [scores, modelAt(view)];
   const belief = beliefOf(view, prior);
+  const suits = suitShares(belief, view);
   const cuts = starter === undefined ? unseen([...dealt, ...played]) : [starter];
-  return [...grouped(cuts, (cut) => score(kept(view), cut))].map(([count, alike]) => {
+  const byCount = grouped(cuts, (cut) => score(kept(view), cut));
+  const roots = total(byCount.values(), (alike) => alike.length ** 0.5);
+  return [...byCount].map(([count, alike]) => {
     const crib = cribOf(view, alike);
     const grid = (a: number, b: number) => winGrid(dealer, mine + a, theirs + b, count, crib);
     const win = grid(0, 0);
@@ -84,12 +87,12 @@ export function questions(view: View, weight: number) {
       needs: needsOf(scores),
       line: theirs <= SKUNK ? SKUNK + 1 - theirs : NEVER,
     };
-    const most = starter === undefined ? UNCUT_HANDS * (alike.length / 46) ** 0.5 : HANDS;
+    const most = starter === undefined ? UNCUT_HANDS * (alike.length ** 0.5 / roots) : HANDS;
     const found = search(
       view,
       stakes,
       { ...opponent, most },
-      withSuits(counted(belief, alike), view),
+      withSuits(counted(belief, alike), suits),
     );
     return { chance: alike.length / cuts.length, count, win, skunk, skunked, found };
   });

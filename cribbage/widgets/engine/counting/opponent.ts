@@ -2,8 +2,8 @@
 
 import { type Card, DECK, RANKS, rankOf } from "../deck/cards";
 import { combinations, count, range, sum } from "../lists";
-import { formOf, suffix, thrownIn } from "../rules/forms";
-import { keyOfRanks, rankPoints, SCORES } from "../rules/score";
+import { suffix, thrownIn } from "../rules/forms";
+import { KEYS, keyOfRanks, rankPoints, SCORES } from "../rules/score";
 import { type Form, lazy, table } from "../tables";
 
 export type Opponent = "random" | "skilled";
@@ -23,49 +23,46 @@ function draws(copies: number[], ranks: Uint8Array, start: number, length: numbe
   return ways;
 }
 
+/** More than there are patterns of six ranks. */
+const MOST_PATTERNS = 20000;
+
 /** Every so many ranks that one deck can deal, end to end, in the order of Python's `patterns`. */
 const patterns = lazy((size: number) => {
-  const [found, ranks] = [[] as number[], [] as number[]];
+  const [found, ranks] = [new Uint8Array(size * MOST_PATTERNS), new Uint8Array(size)];
+  let end = 0;
   function extend(at: number) {
-    if (at === size) return void found.push(...ranks);
-    for (ranks[at] = at ? ranks[at - 1] : 0; ranks[at] < 13; ranks[at]++) {
-      if (at < 4 || ranks[at - 4] !== ranks[at]) extend(at + 1);
+    for (let copied = 0; at === size && copied < size; copied++) found[end++] = ranks[copied];
+    for (let rank = at ? ranks[at - 1] : 0; at < size && rank < 13; rank++) {
+      ranks[at] = rank;
+      if (at < 4 || ranks[at - 4] !== rank) extend(at + 1);
     }
   }
   extend(0);
-  return Uint8Array.from(found);
+  return found.subarray(0, end);
 });
 
 const inBase13 = (ranks: number[]) => ranks.reduce((number, rank) => 13 * number + rank, 0);
 
-/** Each throw that a skilled player in a seat makes: where the deal starts in its `patterns`, the
- * throw's ranks in base 13, and the times that it is made for each way to draw the deal. */
-const habits = lazy((form: Form) =>
-  lazy((dealer: boolean) => {
-    const made = table(`policy${suffix(form)}`)[dealer ? "dealer" : "pone"];
-    const [deals, whole] = [patterns(form.dealt), byRank(DECK)];
-    const throws = combinations(range(form.dealt), thrownIn(form));
-    const found: { start: number; thrown: number; often: number }[] = [];
-    for (let at = 0; at < made.length; at++) {
-      if (!made[at]) continue;
-      const start = form.dealt * Math.floor(at / throws.length);
-      const thrown = inBase13(throws[at % throws.length].map((place) => deals[start + place]));
-      found.push({ start, thrown, often: made[at] / draws(whole, deals, start, form.dealt) });
-    }
-    return found;
-  }),
-);
-
 /** The odds of a skilled player in a seat, over all the cards of those ranks, with `copies` left. */
 function skilled(copies: number[], dealer: boolean, form: Form): Model {
-  const [made, deals] = [habits(form)(dealer), patterns(form.dealt)];
+  const made = table(`policy${suffix(form)}`)[dealer ? "dealer" : "pone"];
+  const [{ dealt }, deals, whole] = [form, patterns(form.dealt), byRank(DECK)];
+  const throws = combinations(range(dealt), thrownIn(form));
   // For each throw: how often it is made, and how many cards of each rank its deal then holds.
   const [times, held] = [new Float64Array(13 * 13), new Float64Array(13 * 13 * 13)];
-  for (const { start, thrown, often } of made) {
-    const weight = often * draws(copies, deals, start, form.dealt);
-    times[thrown] += weight;
-    for (let at = start; at < start + form.dealt; at++) held[13 * thrown + deals[at]] += weight;
+  function add(start: number, row: number) {
+    const share = draws(copies, deals, start, dealt) / draws(whole, deals, start, dealt);
+    for (let choice = 0; choice < throws.length; choice++) {
+      const weight = made[row + choice] * share;
+      if (!weight) continue;
+      const places = throws[choice];
+      let thrown = 0;
+      for (let at = 0; at < places.length; at++) thrown = 13 * thrown + deals[start + places[at]];
+      times[thrown] += weight;
+      for (let at = start; at < start + dealt; at++) held[13 * thrown + deals[at]] += weight;
+    }
   }
+  for (let deal = 0; deal * dealt < deals.length; deal++) add(deal * dealt, deal * throws.length);
   return (ranks, cut) => {
     const thrown = inBase13(ranks);
     return Math.max(times[thrown] * copies[cut] - held[13 * thrown + cut], 0);
@@ -137,17 +134,24 @@ export function opponentModel(
   };
 }
 
-const overAllDeals = lazy((dealer: boolean) => skilled(byRank(DECK), !dealer, formOf()));
+const cribsByRank = lazy((dealer: boolean) =>
+  lazy((known: number) => {
+    const [starter, two] = [known % 13, Math.floor(known / 13)];
+    const odds = table("board").thrown.subarray(Number(dealer) * 13 ** 3);
+    const [key, weights] = [
+      keyOfRanks([Math.floor(two / 13), two % 13, starter]),
+      Array<number>(SCORES).fill(0),
+    ];
+    for (let a = 0; a < 13; a++) {
+      for (let b = 0; b < 13; b++) {
+        weights[rankPoints(key + KEYS[a] + KEYS[b])] += odds[(13 * a + b) * 13 + starter];
+      }
+    }
+    const all = sum(weights);
+    return weights.map((weight) => weight / all);
+  }),
+);
 
 /** The chance of each crib score by ranks alone, if they throw as a skilled player usually does. */
-export function cribByRank(dealer: boolean, thrown: Card[], starter: number) {
-  const [odds, weights] = [overAllDeals(dealer), Array<number>(SCORES).fill(0)];
-  const known = keyOfRanks([...thrown.map(rankOf), starter]);
-  for (const low of RANKS) {
-    for (const high of RANKS.slice(low)) {
-      weights[rankPoints(known + keyOfRanks([low, high]))] += odds([low, high], starter);
-    }
-  }
-  const all = sum(weights);
-  return weights.map((weight) => weight / all);
-}
+export const cribByRank = (dealer: boolean, thrown: Card[], starter: number) =>
+  cribsByRank(dealer)(inBase13([...thrown.map(rankOf), starter]));

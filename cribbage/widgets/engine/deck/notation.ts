@@ -19,7 +19,8 @@ export function ifReadable<T>(read: () => T) {
 /** A pattern of Python's, whose \b knows every alphabet, and whose groups are named with a P. */
 export function python(pattern: string, flag: string) {
   const letter = "[\\p{L}\\p{N}_]";
-  const edge = `(?:(?<=${letter})(?!${letter})|(?<!${letter})(?=${letter}))`;
+  // Each \b is beside a letter of the pattern's own, so it is enough that one side has none.
+  const edge = `(?:(?<!${letter})|(?!${letter}))`;
   return new RegExp(pattern.replaceAll("\\b", edge).replaceAll("(?P<", "(?<"), `u${flag}`);
 }
 

@@ -11,7 +11,7 @@ import { after, GO, type Pegging, pegPoints, pointsIn } from "./play";
 export type Call = { text: string; means: { count?: number; points?: number }[] };
 export type Step = Typed | Call;
 
-const callPattern = lazy(() => python(table("notation").call, "gi"));
+const callPattern = lazy(() => python(table("notation").call, "g"));
 
 function calls({ 0: text, groups = {} }: RegExpMatchArray): Call[] {
   const [count, points] = [groups.count ?? groups.said, groups.points ?? groups.worth];
@@ -24,8 +24,10 @@ function calls({ 0: text, groups = {} }: RegExpMatchArray): Call[] {
 /** The cards and the calls in a play, in order. Marks such as `!` and `last` are dropped. */
 export function readPlay(played: string) {
   const [text, steps] = [tidy(played), [] as Step[]];
+  // A pattern that ignores case takes several times as long to compile.
+  const lowered = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   let at = 0;
-  for (const found of text.matchAll(callPattern())) {
+  for (const found of lowered.matchAll(callPattern())) {
     steps.push(...parse(text.slice(at, found.index)));
     // With no card before them, brackets hold cards, as they do in a printed list.
     steps.push(...(found.groups?.count && !steps.length ? parse(found[0]) : calls(found)));

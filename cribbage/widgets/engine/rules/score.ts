@@ -6,10 +6,12 @@ import { lazy, table } from "../tables";
 /** How many totals there are, from 0 to 29. */
 export const SCORES = 30;
 
-const KEYS = RANKS.map((rank) => 5 ** rank);
+export const KEYS = RANKS.map((rank) => 5 ** rank);
 const pointsByKey = lazy(() => {
   const { keys, points } = table("points");
-  return new Map(Array.from(keys, (key, at) => [key, points[at]]));
+  const found = new Map<number, number>();
+  for (let at = 0; at < keys.length; at++) found.set(keys[at], points[at]);
+  return found;
 });
 
 /** A number that stands for some ranks, in any order. The keys of two parts add up. */

@@ -1,11 +1,11 @@
 // What the opponent may hold, and what it will count, from the cards that a seat has seen.
 
 import { type Card, cardOf, JACK, RANKS, rankOf, SUITS, suitOf } from "../deck/cards";
-import { clip, count, total, without } from "../lists";
+import { clip, count, without } from "../lists";
 import { theirSeat, type View } from "../referee/view";
-import { keyOfRanks, rankPoints } from "../rules/score";
+import { KEYS, keyOfRanks, rankPoints } from "../rules/score";
 import { lazy, table } from "../tables";
-import { hands, KEEPS, numberOf } from "./hands";
+import { hands, KEEPS, keysOf, numbers } from "./hands";
 
 /** Keeps, their weights before the play is allowed for, and what each will show. */
 export type Belief = { keep: number; weight: number; shown: number }[];
@@ -22,31 +22,33 @@ export const usualPrior = lazy((seat: number) =>
     .map((chance) => (1 - SLIP) * chance + SLIP / KEEPS),
 );
 
+const isJack = (rank: number) => rank === JACK;
 const seenBy = ({ dealt, starter }: View) => (starter === undefined ? dealt : [...dealt, starter]);
 
 /** The keeps that they may have, given the ranks that I have seen. */
 export function beliefOf(view: View, prior: Float64Array): Belief {
   const unseen = RANKS.map((rank) => 4 - count(seenBy(view), (card) => rankOf(card) === rank));
   const played = without(view.played, view.dealt).map(rankOf);
-  return hands(4 - played.length).map((rest) => {
-    const keep = numberOf([...played, ...rest]);
-    const share = hands(4)[keep].reduce((product, rank, at, ranks) => {
-      const copy = at - ranks.indexOf(rank);
-      return product * (Math.max(unseen[rank] - copy, 0) / (4 - copy));
-    }, 1);
+  const [keeps, byKey, known] = [hands(4), numbers(4), keyOfRanks(played)];
+  return keysOf(4 - played.length).map((rest) => {
+    const keep = byKey.get(known + rest) ?? NaN;
+    const ranks = keeps[keep];
+    let share = 1;
+    for (let at = 0, copy = 0; at < 4; at++) {
+      copy = at && ranks[at] === ranks[at - 1] ? copy + 1 : 0;
+      share *= Math.max(unseen[ranks[at]] - copy, 0) / (4 - copy);
+    }
     return { keep, weight: prior[keep] * share, shown: 0 };
   });
 }
 
-const counts = lazy((cut: number) =>
-  hands(4).map((keep) => rankPoints(keyOfRanks([...keep, cut]))),
-);
-
 /** With each keep's fifteens, pairs and runs. Given several starters, the keeps take them in turn. */
-export const counted = (belief: Belief, cuts: Card[]): Belief =>
-  belief.map(({ keep, weight }) => {
-    return { keep, weight, shown: counts(rankOf(cuts[keep % cuts.length]))[keep] };
+export function counted(belief: Belief, cuts: Card[]): Belief {
+  const [keys, starters] = [keysOf(4), cuts.map((cut) => KEYS[rankOf(cut)])];
+  return belief.map(({ keep, weight }) => {
+    return { keep, weight, shown: rankPoints(keys[keep] + starters[keep % cuts.length]) };
   });
+}
 
 /** If suits fell by chance: how often some different ranks are a flush, what that adds, and nobs. */
 function suitsOf(view: View) {
@@ -66,31 +68,50 @@ function suitsOf(view: View) {
   for (const card of theirs) suit[rankOf(card)] = SUITS.map((each) => +(each === suitOf(card)));
   const follows = (card: Card) => cut !== undefined && suitOf(card) === suitOf(cut);
   const shown = theirs.filter((card) => rankOf(card) === JACK);
+  const [five, known] = [theirs.slice(0, 1).some(follows), Number(shown.some(follows))];
   return {
-    flush: (ranks: number[]) => total(SUITS, (s) => ranks.reduce((p, r) => p * suit[r][s], 1)),
-    extra: (jacks: number) => (theirs.slice(0, 1).some(follows) ? 5 + jacks : 4),
-    nobs: (jacks: number) => (jacks - shown.length) * nob + Number(shown.some(follows)),
+    flush(ranks: number[]) {
+      let chance = 0;
+      for (let s = 0; s < 4; s++) {
+        chance += suit[ranks[0]][s] * suit[ranks[1]][s] * suit[ranks[2]][s] * suit[ranks[3]][s];
+      }
+      return chance;
+    },
+    extra: (jacks: number) => (five ? 5 + jacks : 4),
+    nobs: (jacks: number) => (jacks - shown.length) * nob + known,
   };
 }
 
-/** Split each counted keep three ways: as it is, with nobs, and as a flush. */
-export function withSuits(belief: Belief, view: View): Belief {
-  const [suits, { flushes }] = [suitsOf(view), table("keeps")];
-  const ways: Belief[] = [[], [], []];
-  for (const { keep, weight, shown } of belief) {
-    const ranks = hands(4)[keep];
-    const different = ranks.every((rank, at) => rank !== ranks[at + 1]);
-    const jacks = count(ranks, (rank) => rank === JACK);
-    const [flush, nobs] = [different ? suits.flush(ranks) : 0, suits.nobs(jacks)];
+/** For each keep that they may have: how often it is plain, has nobs or is a flush, and what a flush adds. */
+export function suitShares(belief: Belief, view: View) {
+  const [suits, keeps, { flushes }] = [suitsOf(view), hands(4), table("keeps")];
+  return belief.map(({ keep }) => {
+    const ranks = keeps[keep];
+    const different = ranks[0] !== ranks[1] && ranks[1] !== ranks[2] && ranks[2] !== ranks[3];
+    const jacks = count(ranks, isJack);
+    const flush = different ? suits.flush(ranks) : 0;
+    const nobs = suits.nobs(jacks);
     // Players keep flushes on purpose, so some ranks are mostly kept as one.
     const usual = clip(flushes[theirSeat(view) * KEEPS + keep], FLUSH, Math.fround(0.9));
     const plain = different ? (Math.fround(1 - usual) * (1 - flush)) / (1 - FLUSH) : 1;
-    const add = (way: number, share: number, more: number) => {
-      if (weight * share > 0) ways[way].push({ keep, weight: weight * share, shown: shown + more });
+    return {
+      plain: plain * (1 - nobs),
+      nobs: plain * nobs,
+      flush: (usual * flush) / FLUSH,
+      extra: suits.extra(jacks),
     };
-    add(0, plain * (1 - nobs), 0);
-    add(1, plain * nobs, 1);
-    add(2, (usual * flush) / FLUSH, suits.extra(jacks));
+  });
+}
+
+/** Split each counted keep three ways, by its `suitShares`. */
+export function withSuits(belief: Belief, shares: ReturnType<typeof suitShares>): Belief {
+  const found: Belief = [];
+  function add(at: number, share: number, more: number) {
+    const { keep, weight, shown } = belief[at];
+    if (weight * share > 0) found.push({ keep, weight: weight * share, shown: shown + more });
   }
-  return ways[0].concat(ways[1], ways[2]);
+  for (let at = 0; at < belief.length; at++) add(at, shares[at].plain, 0);
+  for (let at = 0; at < belief.length; at++) add(at, shares[at].nobs, 1);
+  for (let at = 0; at < belief.length; at++) add(at, shares[at].flush, shares[at].extra);
+  return found;
 }

@@ -3,12 +3,13 @@
 
 import { rankValue } from "../deck/cards";
 import { STREET } from "../rules/goal";
-import { fitting, GO, type Pegging } from "../rules/play";
+import { fitting, GO, MOST_FOR_A_CARD, type Pegging } from "../rules/play";
 import { lazy, table } from "../tables";
 import { graph } from "./graph";
 import { KEEPS, NEVER, NO_CARD, numberOf, options, rowOf, SIZE } from "./hands";
 
 const WIDTH = 32;
+const PAGE = 13 + 4 * KEEPS;
 /** The network's opponent never makes a choice that is less likely than this. */
 const LEAST = 0.06;
 
@@ -32,12 +33,13 @@ function network(orders: Int32Array) {
   const [STANCE, NEEDS, USUAL, PEGS, CARD, COUNT, REST, HELD, FOLLOW, REPLY, STOP, PAST] = starts;
   const { nodes, piles, held, weight } = graph();
   const { rank: ranks, rest: rests } = options();
-  // Sums of rows that hold at one node: for each rank, and for each option of each hand. A sum is
-  // current if its stamp is `now`.
-  const sums = new Float32Array((13 + 4 * KEEPS) * WIDTH);
-  const stamps = new Int32Array(13 + 4 * KEEPS);
+  // A page has the sums of rows that hold at one node: for each rank, and for each option of each
+  // hand. A sum is current if its stamp is `now`. All but the last page are for a seat's first card,
+  // at the start or after each lead, which a question's several searches all come to.
+  const sums = new Float32Array(15 * PAGE * WIDTH);
+  const stamps = new Int32Array(15 * PAGE);
   const found = new Int32Array(32);
-  let [now, n, need, other, seat, k] = [0, 0, 0, 0, 0, 0];
+  let [page, visits, now, n, need, other, seat, k] = [0, 0, 0, 0, 0, 0, 0, 0];
 
   /** Make one of the `sums` from the first rows `found`, and from another sum if one is given. */
   function add(into: number, size: number, base: number) {
@@ -90,13 +92,13 @@ function network(orders: Int32Array) {
         found[size++] = past + 13 + count;
       }
     }
-    add(rank, size, -1);
+    add(page + rank, size, -1);
   }
 
   /** All the features but the stance, for the option at this place in a hand. */
   function sumOption(at: number, into: number) {
     const rank = ranks[at];
-    if (stamps[rank] !== now) sumRank(rank);
+    if (stamps[page + rank] !== now) sumRank(rank);
     const turn = 4 - k;
     const count = 31 - nodes.room[n] + rankValue(rank);
     const pile = piles.next[13 * nodes.pile[n] + rank];
@@ -115,20 +117,26 @@ function network(orders: Int32Array) {
     }
     const room = nodes.alone[n] && pile ? 0 : piles.room[pile];
     for (let reply = 0; rankValue(reply) <= room; reply++) {
-      const theirs = effect(pile, reply, reply, reply, other);
+      const points = piles.points[13 * pile + reply];
+      const theirs = 1 + +(points > 0) + +(points >= other);
       const back = effect(piles.next[13 * pile + reply], low, middle, high, later);
       found[size++] = REPLY + ((turn * 13 + reply) * 4 + theirs) * 4 + back;
     }
-    add(into, size, rank);
+    add(into, size, page + rank);
   }
 
   return {
     moveTo(node: number, needs: number, others: number) {
-      [now, n, need, other, seat] = [now + 1, node, needs, others, nodes.actor[node]];
+      n = node;
+      need = needs;
+      other = others;
+      seat = nodes.actor[n];
       k = held(n, seat);
+      page = PAGE * (k === 4 ? n : 14);
+      now = k === 4 ? NEVER * need + other : ++visits;
     },
     score(hand: number, i: number, shown: number) {
-      const into = 13 + 4 * hand + i;
+      const into = page + 13 + 4 * hand + i;
       if (stamps[into] !== now) sumOption(rowOf(k, hand) + i, into);
       const own = stanceOf(stance, seat, need, other, shown);
       let score = 0;
@@ -148,6 +156,7 @@ export const chooser = lazy(() => {
   const [orders, chances, ranks] = [new Int32Array(2), new Float64Array(4), options().rank];
   const shared = lazy(() => network(orders));
   let [n, k, need] = [0, 0, 0];
+  let dropping = false;
   let thinker: ReturnType<typeof network> | undefined;
 
   /** The order of a seat's ranks, up to its last `left`. */
@@ -169,16 +178,17 @@ export const chooser = lazy(() => {
       n = node;
       k = held(n, nodes.actor[n]);
       need = needs;
+      dropping = fewest !== NEVER;
       thinker = k >= fewest ? shared() : undefined;
       thinker?.moveTo(node, needs, others);
     },
 
     /** Put in `chances` how often each of a hand's `legal` ranks is played; there are 2 or more. */
-    choose(hand: number, legal: number, shown: number, fewest: number) {
+    choose(hand: number, legal: number, shown: number) {
       const row = rowOf(k, hand);
       let winner = -1;
       let total = 0;
-      for (let i = 0; i < legal; i++) {
+      for (let i = 0; i < legal && need <= MOST_FOR_A_CARD; i++) {
         if (piles.points[13 * nodes.pile[n] + ranks[row + i]] >= need) winner = i;
       }
       for (let i = 0; i < legal; i++) {
@@ -187,8 +197,8 @@ export const chooser = lazy(() => {
         else chances[i] = weight(n, k, row + i);
         total += chances[i];
       }
-      const least = fewest === NEVER ? 0 : LEAST * total;
-      for (let i = 0; i < legal; i++) {
+      const least = LEAST * total;
+      for (let i = 0; dropping && i < legal; i++) {
         if (chances[i] >= least) continue;
         total -= chances[i];
         chances[i] = 0;
@@ -211,6 +221,6 @@ export function habit(play: Pegging, hand: number[], [need, other]: number[], sh
   }
   while (towards(n, play.turn, legal[0]) === GO) n = edges.node[edge(n, GO)];
   them.moveTo(n, need, other, 2);
-  them.choose(numberOf(hand), legal.length, shown, 2);
+  them.choose(numberOf(hand), legal.length, shown);
   return new Map(legal.map((rank, i) => [rank, them.chances[i]]));
 }

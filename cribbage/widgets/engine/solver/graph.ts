@@ -10,8 +10,8 @@ export const graph = lazy(() => {
   const { rank: RANK, rest: REST } = options();
   const { room, points } = piles;
   // In the table a pile is its number plus 1 or, where it is first met, 0.
-  let met = 0;
-  const next = piles.next.map((pile) => (pile ? pile - 1 : ++met));
+  const next = piles.next.slice();
+  for (let at = 0, met = 0; at < next.length; at++) next[at] = next[at] ? next[at] - 1 : ++met;
 
   return {
     nodes,
@@ -46,8 +46,10 @@ export const graph = lazy(() => {
 
     /** The points for each seat's last card, as 32 x the first's + the second's. It stops if one
      * gets what it needs. The seat that holds `second` played the previous card. */
-    finish(start: number, first: number, second: number, firstNeeds: number, secondNeeds: number) {
-      let [pile, a, b, firstWasLast] = [start, 0, 0, false];
+    finish(pile: number, first: number, second: number, firstNeeds: number, secondNeeds: number) {
+      let a = 0;
+      let b = 0;
+      let firstWasLast = false;
       while (a < firstNeeds && b < secondNeeds) {
         if (rankValue(first) <= room[pile]) {
           a += points[13 * pile + first];

@@ -1,9 +1,8 @@
 // Hands of up to four ranks, by number. The legend in Python's `solver/__init__.py` holds here too.
 
 import { RANKS } from "../deck/cards";
-import { unique } from "../lists";
 import { GO } from "../rules/play";
-import { keyOfRanks } from "../rules/score";
+import { KEYS, keyOfRanks } from "../rules/score";
 import { lazy } from "../tables";
 
 export const [NO_CARD, NEVER] = [GO, 99];
@@ -13,10 +12,18 @@ export const KEEPS = SIZE[4];
 
 /** Every hand of k sorted ranks, in dictionary order. */
 export const hands: (k: number) => number[][] = lazy((k: number) =>
-  k ? hands(k - 1).flatMap((hand) => RANKS.slice(hand.at(-1)).map((r) => [...hand, r])) : [[]],
+  k ? hands(k - 1).flatMap((hand) => RANKS.slice(hand.at(-1)).map((r) => hand.concat(r))) : [[]],
 );
 
-const numbers = lazy((k: number) => new Map(hands(k).map((hand, n) => [keyOfRanks(hand), n])));
+/** Each hand's key, by its number. */
+export const keysOf = lazy((k: number) => hands(k).map(keyOfRanks));
+
+/** Each hand's number, by its key. */
+export const numbers = lazy((k: number) => {
+  const found = new Map<number, number>();
+  keysOf(k).forEach((key, number) => void found.set(key, number));
+  return found;
+});
 export const numberOf = (ranks: number[]) => numbers(ranks.length).get(keyOfRanks(ranks)) ?? NaN;
 
 /** Where a hand of k cards starts in `options`. */
@@ -26,11 +33,13 @@ export const rowOf = (k: number, hand: number) => 4 * (k * KEEPS + hand);
 export const options = lazy(() => {
   const [rank, rest] = [0, 1].map(() => new Int16Array(rowOf(5, 0)).fill(NO_CARD));
   for (let k = 1; k <= 4; k++) {
+    const [keys, rests] = [keysOf(k), numbers(k - 1)];
     hands(k).forEach((hand, n) => {
-      unique(hand).forEach((each, i) => {
-        rank[rowOf(k, n) + i] = each;
-        rest[rowOf(k, n) + i] = numberOf(hand.filter((_, at) => at !== hand.indexOf(each)));
-      });
+      for (let at = 0, to = rowOf(k, n); at < k; at++) {
+        if (at && hand[at] === hand[at - 1]) continue;
+        rank[to] = hand[at];
+        rest[to++] = rests.get(keys[n] - KEYS[hand[at]]) ?? NaN;
+      }
     });
   }
   return { rank, rest };

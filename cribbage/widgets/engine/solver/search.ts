@@ -92,7 +92,7 @@ const searcher = lazy(() => {
         if (weight > 0) counts[tally + action]++;
         continue;
       }
-      them.choose(hand, legal, shown, fewest);
+      them.choose(hand, legal, shown);
       for (let option = 0; option < legal; option++) {
         const action = RANK[row + option];
         const chance = chances[option];

@@ -42,11 +42,11 @@ export const isMyTurn = ({ view }: Reading) =>
 
 function chances({ win, skunk, skunked }: Row, goal: number) {
   const skunks = [
-    skunk >= 0.005 && `skunk them ${percent(skunk)}`,
-    skunked >= 0.005 && `are skunked ${percent(skunked)}`,
+    skunk >= 0.005 && `skunk them ${chanceOf(skunk)}`,
+    skunked >= 0.005 && `are skunked ${chanceOf(skunked)}`,
   ];
   const games = goal === GOAL ? "games" : `games to ${goal}`;
-  return `You win ${[`${percent(win)} of ${games}`, ...skunks.filter(Boolean)].join(", ").replace(/,(?=[^,]*$)/, " and")}.`;
+  return `You win ${[`${chanceOf(win)} of ${games}`, ...skunks.filter(Boolean)].join(", ").replace(/,(?=[^,]*$)/, " and")}.`;
 }
 
 export async function answerTo(

@@ -1,6 +1,6 @@
 // Fetch each of the engine's tables when a question first needs it.
 
-import { MissingTable } from "../../engine";
+import { MissingTables } from "../../engine";
 import { unpack } from "./unpack";
 
 /** Something that could not be fetched. Its message says what to do. */
@@ -24,14 +24,15 @@ function once<T>(done: Map<string, Promise<T>>, name: string, act: () => Promise
 }
 
 export const tableText = (name: string) => once(texts, name, () => supply(name));
+const load = (name: string) => once(given, name, async () => unpack(name, await tableText(name)));
 
 /** The result of some work, which is started again whenever it has to wait for a table. */
 export async function withTables<T>(work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof MissingTable)) throw error;
-    await once(given, error.table, async () => unpack(error.table, await tableText(error.table)));
+    if (!(error instanceof MissingTables)) throw error;
+    await Promise.all(error.tables.map(load));
     return withTables(work);
   }
 }

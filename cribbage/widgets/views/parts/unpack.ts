@@ -14,18 +14,28 @@ const KINDS = {
 };
 type Packed = { dtype: keyof typeof KINDS; data: string };
 
+function bytesOf(text: string) {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
 async function array({ dtype, data }: Packed) {
-  const text = atob(data);
-  const deflated = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) deflated[at] = text.charCodeAt(at);
+  const deflated = bytesOf(atob(data));
   // Not a Blob, which WebKit cannot read in a worker whose page is on disk.
   const stream = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate"));
   const planes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const [width, bytes] = [KINDS[dtype].BYTES_PER_ELEMENT, new Uint8Array(planes.length)];
+  const width = KINDS[dtype].BYTES_PER_ELEMENT;
+  return new KINDS[dtype]((width > 1 ? woven(planes, width) : planes).buffer);
+}
+
+/** The bytes of some numbers, which came with each one's first byte first, then its second. */
+function woven(planes: Uint8Array, width: number) {
+  const bytes = new Uint8Array(planes.length);
   for (let plane = 0, from = 0; plane < width; plane++) {
     for (let at = plane; at < bytes.length; at += width) bytes[at] = planes[from++];
   }
-  return new KINDS[dtype](bytes.buffer);
+  return bytes;
 }
 
 export async function unpack(name: string, text: string) {
