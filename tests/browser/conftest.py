@@ -1,6 +1,8 @@
 """Fixtures for the tests that need Chromium, the built book or a running JupyterLab."""
 
+import json
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -10,18 +12,26 @@ import time
 from functools import partial
 from html import escape
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import matplotlib
 import nbformat
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 from reader import PHONE, SEEDED
 from shadow import LEAN, NO_CHROMIUM, bare_page, find_chromium, mapped
 
+from cribbage.widgets import pages
+
 ROOT = Path(__file__).parents[2]
 PATIENCE = 120
 """Seconds to wait for a browser or a server, which only a failing test uses up."""
+OUTSIDE = re.compile(r"^https?://(?!127\.0\.0\.1[:/])")
+# Making the widgets' tables is half of a small build, so each copy of the book is handed them.
+READY_MADE = """
+TABLES = json.loads(Path(__file__).with_name("tables.json").read_text("utf-8"))
+pages._files = lambda: TABLES
+"""
 
 
 @pytest.fixture(scope="session")
@@ -72,12 +82,9 @@ def watched(browser, **options):
         faults.append(f"outside request: {route.request.url}")
         route.abort()
 
-    def is_outside(url):
-        return url.startswith("http") and urlsplit(url).hostname != "127.0.0.1"
-
     with browser.new_context(**options) as context:
         context.set_default_timeout(PATIENCE * 1000)
-        context.route(is_outside, refuse)
+        context.route(OUTSIDE, refuse)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         yield page
@@ -124,7 +131,9 @@ def build_book(tmp_path_factory):
         config = (ROOT / "_config.yml").read_text("utf-8")
         quick = config.replace("execute_notebooks: force", "execute_notebooks: 'off'")
         assert quick != config
-        for name, text in {"_config.yml": quick, **files}.items():
+        extension = (ROOT / "book/pickers.py").read_text("utf-8") + READY_MADE
+        tables = {"book/pickers.py": extension, "book/tables.json": json.dumps(pages._files())}
+        for name, text in {"_config.yml": quick, **tables, **files}.items():
             (copy / name).write_text(text, "utf-8")
         program = shutil.which("jupyter-book", path=Path(sys.executable).parent) or "jupyter-book"
         done = subprocess.run([program, "build", "-q", copy], capture_output=True, text=True)
@@ -135,9 +144,14 @@ def build_book(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(chromium, build_book):
+def site(chromium, build_book, tmp_path_factory):
     """The folder that holds the built book. A machine with no Chromium skips building it."""
-    return build_book({})
+    own = tmp_path_factory.getbasetemp()
+    address = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "site.txt"
+    with FileLock(address.with_suffix(".lock")):
+        if not address.exists():
+            address.write_text(str(build_book({})), "utf-8")
+    return Path(address.read_text("utf-8"))
 
 
 @pytest.fixture

@@ -1,12 +1,13 @@
 """What a reader does to a widget, and what they can see of it."""
 
+import math
 import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 import cribbage as cb
@@ -15,7 +16,9 @@ SEEDED = "{ let seed = 29; Math.random = () => (seed = (seed * 48271) % 21474836
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 _DOUBLE = 0.36
 """Seconds within which the widgets take two taps on one spot for one."""
-_tapped = 0.0
+_NEAR = 30
+"""More than the pixels within which two taps are on one spot."""
+_tapped, _spot = 0.0, (0, 0)
 
 # Whether an element is all on the screen, with nothing over its top or its bottom.
 _IN_SIGHT = """(el) => {
@@ -24,6 +27,36 @@ _IN_SIGHT = """(el) => {
     const shows = (top) => top && (el.contains(top) || top.contains(el));
     return left >= 0 && right <= innerWidth && shows(at(top + 2)) && shows(at(bottom - 2));
 }"""
+_AIM = f"""(el) => {{
+    const {{ x, y, width, height }} = el.getBoundingClientRect();
+    const ready = !el.disabled && ({_IN_SIGHT})(el);
+    return [navigator.maxTouchPoints, ready && [x + width / 2, y + height / 2]];
+}}"""
+# Contrast is slow to check, so it is checked on one of any texts that are painted alike.
+_ONE_OF_EACH = """(within) => {
+    const paint = (el) => {
+        if (!el) return "";
+        const { background, opacity } = getComputedStyle(el);
+        const behind = paint(el.parentElement);
+        return [el.tagName, el.className, el.disabled, background, opacity, behind];
+    };
+    const seen = new Set();
+    for (const el of document.querySelectorAll(`${within} *`)) {
+        const text = [...el.childNodes].map((node) => node.data ?? "").join("").trim();
+        if (!/\\w/.test(text) || !el.checkVisibility()) continue;
+        const { color, font } = getComputedStyle(el);
+        // axe-core is more lenient with a lone character.
+        const look = [color, font, text.length > 1, paint(el)].join();
+        el.toggleAttribute("data-alike", seen.has(look));
+        seen.add(look);
+    }
+    axe.configure({ rules: [{ id: "color-contrast", selector: ":not([data-alike])" }] });
+}"""
+_VIOLATIONS = """([within, options]) =>
+    axe.run({ include: [within], exclude: [".highlight"] }, options).then((r) => r.violations)"""
+# Highlighted code is the theme's work, and its many parts would slow every check.
+_PLAIN = """for (const code of document.querySelectorAll(".highlight pre"))
+    code.textContent = code.textContent"""
 # What is too wide for its own box. A text box scrolls, and a label or marker may overhang.
 _SPILT = """(el) => [el, ...el.querySelectorAll(":not(input, svg *, .cb-chart *)")]
     .filter((part) => !part.closest(".cb-axes"))
@@ -57,10 +90,13 @@ def box(widget, name="Cards"):
 
 def tap(target):
     """Touch or click something, long enough after the last time to be a tap of its own."""
-    global _tapped
-    time.sleep(max(_tapped + _DOUBLE - time.monotonic(), 0))
-    (target.tap if target.page.evaluate("navigator.maxTouchPoints") else target.click)()
-    _tapped = time.monotonic()
+    global _tapped, _spot
+    touch, spot = target.evaluate(_AIM)
+    # A tap that has to scroll, or to wait for its target, may land anywhere.
+    if not spot or not _spot or math.dist(spot, _spot) < _NEAR:
+        time.sleep(max(_tapped + _DOUBLE - time.monotonic(), 0))
+    (target.tap if touch else target.click)()
+    _tapped, _spot = time.monotonic(), spot
 
 
 def double_tap(target):
@@ -137,12 +173,16 @@ def spilt(widget):
 def barriers(page, within):
     """What axe-core finds seriously wrong in either theme, and any width that scrolls sideways."""
     size, found = page.viewport_size, []
+    page.evaluate(_PLAIN)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     # Only the colours change in the dark, so that pass need check nothing else.
     for scheme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
         page.emulate_media(color_scheme=scheme)
         page.wait_for_function(f"document.documentElement.dataset.theme === '{scheme}'")
+        page.evaluate(_ONE_OF_EACH, within)
         options = {"resultTypes": ["violations"], "preload": False, **rules}
-        for fault in Axe().run(page, within, options).response["violations"]:
+        for fault in page.evaluate(_VIOLATIONS, [within, options]):
             if fault["impact"] in ("serious", "critical"):
                 found.append((scheme, fault["id"], fault["nodes"][0]["html"][:200]))
     for width in (320, 375, 1300):

@@ -13,8 +13,6 @@ from reader import barriers, served
 
 ROOT = Path(__file__).parents[2]
 PAGES = re.findall(r"(?:root|file): (\S+)", (ROOT / "_toc.yml").read_text("utf-8"))
-# Highlighted code is the theme's work, and most of what axe-core would spend its time on.
-OURS = {"include": ["article.bd-article"], "exclude": [".highlight"]}
 
 
 @pytest.fixture(scope="module")
@@ -67,10 +65,16 @@ def test_a_page_is_light_accessible_and_fits(site, address, page, name):
         expect(page.locator(waiting)).to_have_count(0)
     cut_off = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.innerText)"
     assert page.eval_on_selector_all(".cell_output pre", cut_off) == []
-    assert barriers(page, OURS) == []
+    assert barriers(page, "article.bd-article") == []
     assert [url for url, status in responses if status >= 400 and "favicon" not in url] == []
     loaded = {
         site.parent / urlsplit(url).path[1:] for url, _ in responses if url.startswith(address)
     }
     advises_on_a_card = any(path.name == "graph.js" for path in loaded)
     assert sum(map(gzipped, loaded)) < (2_500_000 if advises_on_a_card else 1_500_000)
+
+
+def test_one_faint_cell_among_many_alike_is_found(site, page):
+    page.goto((site / "book/rules.html").as_uri())
+    page.locator("article td p").last.evaluate("(text) => { text.style.color = '#ddd'; }")
+    assert [fault[:2] for fault in barriers(page, "article")] == [("light", "color-contrast")]

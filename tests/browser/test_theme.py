@@ -12,15 +12,9 @@ from playwright.sync_api import expect
 PAGES = ("book/at-the-table", "book/card", "notebooks/01-counting-a-hand")
 
 
-@pytest.fixture(scope="module")
-def built(chromium, build_book):
-    chapters = "".join(f"- file: {name}\n" for name in PAGES[1:])
-    return build_book({"_toc.yml": f"format: jb-book\nroot: {PAGES[0]}\nchapters:\n{chapters}"})
-
-
 @pytest.fixture
-def card(built):
-    return (built / "book" / "card.html").as_uri()
+def card(site):
+    return (site / "book" / "card.html").as_uri()
 
 
 @pytest.fixture
@@ -34,10 +28,10 @@ def phone(browser):
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_the_theme_is_light_and_its_icons_show(phone, built, name):
+def test_the_theme_is_light_and_its_icons_show(phone, site, name):
     asked = set()
     phone.on("request", lambda request: asked.add(request.url))
-    phone.goto((built / f"{name}.html").as_uri())
+    phone.goto((site / f"{name}.html").as_uri())
     fonts = "document.fonts.ready.then((all) => [...all].map((f) => [f.weight, f.status]))"
     assert ["900", "loaded"] in phone.evaluate(fonts)
     glyphs = phone.locator(".bd-header-article :is(.fas, .fa-solid):visible").evaluate_all(
@@ -47,10 +41,9 @@ def test_the_theme_is_light_and_its_icons_show(phone, built, name):
 
     assert all(url.startswith("file:") for url in asked)
     files = {Path(url2pathname(urlsplit(url).path)) for url in asked}
-    theme = [f for f in files if not {"widgets", "_images"} & set(f.relative_to(built).parts)]
+    theme = [f for f in files if not {"widgets", "_images"} & set(f.relative_to(site).parts)]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in theme) < 400_000
-    # It grows with the book, and this one is small.
-    assert built / "searchindex.js" not in files
+    assert site / "searchindex.js" not in files
 
 
 def test_nothing_floats_over_the_page_after_scrolling_up(phone, card):
