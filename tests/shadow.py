@@ -16,11 +16,13 @@ _UNWANTED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
     "PreloadTopChromeWebUI"
 )
-LEAN = [f"--disable-features={_UNWANTED}"]
+LEAN = [f"--disable-features={_UNWANTED}", "--disable-gpu"]
 
 
-def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+def find_chromium(whole=True):
+    """Unless it must be `whole`, the headless shell will do, and takes a third less time."""
+    names = ["chromium-headless-shell"] * (not whole)
+    names += ["chromium", "chromium-browser", "google-chrome"]
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 

@@ -69,7 +69,7 @@ def values(ranks: Ints, suits: Ints, model: Model, form: Form) -> tuple[Ints, Fl
     """
     held, kept = _RANK[ranks], tuple(ranks.take(form.keeps, axis=1).transpose(2, 0, 1))
     left, (_, holdings, distinct) = 4 - held.sum(axis=1), _layout(form)
-    odds = np.array([model(row) for row in left.astype(np.int64)])
+    odds = model(left.astype(np.int64))
     sure, hand, crib = suit_means(ranks, suits, form)
     by_rank, jacks = rank_cribs(ranks, odds, form)
 

@@ -36,8 +36,8 @@ def _batches(size: int) -> Iterator[tuple[Ints, Ints, Ints]]:
     for step in np.unique(steps, axis=0):
         alike = deals[(steps == step).all(axis=1)]
         suits, weights = _suitings(tuple(Counter(alike[0].tolist()).values()))
-        for start in range(0, len(alike), 32):
-            yield alike[start : start + 32], suits, weights
+        for start in range(0, len(alike), 16):
+            yield alike[start : start + 16], suits, weights
 
 
 def _places(throw: CardsLike, deal: tuple[Card, ...], size: int) -> list[int]:

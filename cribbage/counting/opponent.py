@@ -26,7 +26,8 @@ Opponent = Literal["random", "skilled"]
 Model = Callable[[Ints], Floats]
 """From how many cards of each rank are unseen, to the chance of each [throw, throw, starter].
 
-Where I throw only one card, there is an axis for each of the crib's other three.
+Where I throw only one card, there is an axis for each of the crib's other three. Given rows of
+unseen cards, it has an answer for each.
 """
 
 _SAME, _TINY = np.eye(13, dtype=np.int64), 1e-100
@@ -44,7 +45,7 @@ def draws(unseen: Ints, size: int) -> Ints:
 def random_model(unseen: Ints, form: Form = SIX_CARD) -> Floats:
     """Opponents who throw any cards."""
     count = draws(unseen, 5 - form.thrown)
-    return np.asarray(count / count.sum())
+    return np.asarray(count / count.sum(tuple(range(unseen.ndim - 1, count.ndim)), keepdims=True))
 
 
 def _thrower(policy: Ints, form: Form) -> Model:
@@ -60,11 +61,13 @@ def _thrower(policy: Ints, form: Form) -> Model:
     by_held = sparse.vstack([throws @ sparse.diags_array(n * 1.0) for n in held.T], format="csr")
 
     def model(unseen: Ints) -> Floats:
-        share = surviving(held, unseen)
-        starters = np.outer(throws @ share, unseen) - (by_held @ share).reshape(13, -1).T
-        joint = np.maximum(starters, 0).reshape(*shape, 13)
-        chance: Floats = (joint + joint.swapaxes(0, -2)) / (2 * joint.sum())
-        return chance
+        rows = np.atleast_2d(unseen)
+        share = surviving(held, rows).T
+        starters = rows.T[:, None] * (throws @ share) - (by_held @ share).reshape(13, -1, len(rows))
+        joint = np.maximum(starters.T, 0)
+        joint = (joint / joint.sum(axis=(1, 2), keepdims=True)).reshape(-1, *shape, 13)
+        chance: Floats = (joint + joint.swapaxes(1, -2)) / 2
+        return chance.reshape(*unseen.shape[:-1], *shape, 13)
 
     return model
 
@@ -79,11 +82,10 @@ def policy_model(policies: Mapping[bool, Ints], dealer: bool, form: Form) -> Mod
     others.remove(dealer)
     throwers = {seat: _thrower(policies[seat], form) for seat in set(others)}
 
-    def model(unseen: Ints) -> Floats:
+    def together(unseen: Ints, *joints: Floats) -> Floats:
         ways, at = draws(unseen, 2), np.ix_(*[range(13)] * 4)
-        joints = {seat: thrower(unseen) for seat, thrower in throwers.items()}
         odds, ties = np.ones(13), np.ones(1)
-        for me, joint in enumerate(joints[seat] for seat in others):
+        for me, joint in enumerate(joints):
             # How much likelier they make a throw than the pack would, for each card left in it.
             liking = joint / np.maximum(ways, 1)
             tilt = liking * ways.sum(axis=1)[:, None] / (joint.sum(axis=1)[:, None] + _TINY)
@@ -93,6 +95,12 @@ def policy_model(policies: Mapping[bool, Ints], dealer: bool, form: Form) -> Mod
         odds = odds * ties * draws(unseen, 4)
         chance: Floats = odds * (unseen / unseen.sum() / (odds.sum(axis=(0, 1, 2)) + _TINY))
         return chance
+
+    def model(unseen: Ints) -> Floats:
+        rows = np.atleast_2d(unseen)
+        joints = {seat: thrower(rows) for seat, thrower in throwers.items()}
+        each = map(together, rows, *(joints[seat] for seat in others))
+        return np.reshape(list(each), (*unseen.shape[:-1], *(13,) * 4))
 
     return model if len(others) > 1 else throwers[not dealer]
 

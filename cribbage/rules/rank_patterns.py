@@ -46,10 +46,11 @@ def surviving(held: Ints, unseen: Ints) -> Floats:
 
     Both count cards by rank, as `copies` does. Given rows of `unseen`, it has a row for each.
     """
-    share, of_one_rank = np.ones((*unseen.shape[:-1], len(held))), CHOOSE / CHOOSE[4]
+    # It is worked out sideways, so that each hand's figures are copied together.
+    share, of_one_rank = np.ones((len(held), *unseen.shape[:-1])), (CHOOSE / CHOOSE[4]).T
     for rank in np.flatnonzero(np.atleast_2d(unseen).min(axis=0) < 4):
-        share *= of_one_rank[unseen[..., rank]].take(held[:, rank], axis=-1)
-    return share
+        share *= of_one_rank.take(unseen[..., rank], axis=1).take(held[:, rank], axis=0)
+    return share.T
 
 
 def rank_points(ranks: Ints) -> tuple[Ints, Ints, Ints]:

@@ -70,7 +70,7 @@ def browser(chromium, fonts):
     expect.set_options(timeout=PATIENCE * 1000 / 4)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=chromium, args=LEAN, env=os.environ | fonts
+            executable_path=find_chromium(whole=False), args=LEAN, env=os.environ | fonts
         )
 
 

@@ -10,6 +10,7 @@ from urllib.parse import urljoin
 import pytest
 from matplotlib.image import imread
 from playwright.sync_api import expect
+from shadow import LEAN
 
 DEAL = "book/at-the-table.html?seat=pone&cards=TC-TD-TH-TS-QC-QD"
 KEPT = ("book/at-the-table.html", "book/play.html", "book/card.html")
@@ -85,6 +86,7 @@ def phone(browser, chromium, fonts, tmp_path):
     with browser.browser_type.launch_persistent_context(
         tmp_path,
         executable_path=chromium,
+        args=LEAN,
         env=os.environ | fonts,
         viewport={"width": 375, "height": 667},
         has_touch=True,
