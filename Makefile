@@ -44,7 +44,6 @@ test-floors: $(READY)
 		$$(grep -E '^(hypothesis|nbval|pytest|setuptools)==' requirements.txt)
 	OPENBLAS_NUM_THREADS=1 .venv-floors/bin/pytest --quiet --disable-warnings --ignore=tests/browser tests cribbage
 
-# Not in notebooks/, from where JupyterLab could not follow a link to book/.
 lab: $(READY)
 	$(BIN)/jupyter lab
 

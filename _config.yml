@@ -2,7 +2,7 @@ title: Cribbage by the Numbers
 author: the Cribbage by the Numbers authors
 copyright: "2026"
 only_build_toc_files: true
-exclude_patterns: [_build, build, ".*", "**.ipynb_checkpoints", layout.html]
+exclude_patterns: [_build, build, ".*", "**.ipynb_checkpoints", layout.html, notebooks/book]
 
 execute:
   # Any other mode would pass a failing cell whose notebook has stored outputs.

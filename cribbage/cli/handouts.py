@@ -8,6 +8,8 @@ from cribbage.cli.exercises import edition
 
 _PACKAGE = Path(__file__).parents[1]
 _FILES = ("_config.yml", "_toc.yml", "LICENSE", "notebooks/*.ipynb", "book/*.*", "book/_static/*")
+# Started in notebooks/, JupyterLab looks there for a link to ../book/. A checkout has a symlink.
+_LINKED = "notebooks/book/*.md"
 
 
 def _content(source: Path, student: bool, seed: int | None) -> bytes:
@@ -24,7 +26,7 @@ def write(folder: Path, *, student: bool, seed: int | None = None) -> int:
     root = _PACKAGE / "_book" if (_PACKAGE / "_book").is_dir() else _PACKAGE.parent
     copies = {
         folder / source.relative_to(root): _content(source, student, seed)
-        for pattern in _FILES
+        for pattern in (*_FILES, _LINKED)
         for source in sorted(root.glob(pattern))
         if source.is_file()
     }

@@ -26,12 +26,13 @@ from cribbage.widgets._exports import TABLES, exported, source, to_json
 UNRUN = "This is interactive in the published book, and in JupyterLab once its cell has been run."
 
 # A widget ends with its kernel. Reopened, its output is JupyterLab's bare "model not found", so a
-# note is saved in an output of its own, and shows only beside the class that marks that error.
+# note is saved in an output of its own, and takes the place of any output marked as that error.
 _RERUN = (
     '<p class="cb-rerun" style="display:none">To bring this back, run its cell and those above '
     "it: choose Run, then Run All Cells.{}</p><style>"
     ".jp-OutputArea:has(.jp-OutputArea-output.jupyter-widgets) .cb-rerun"
-    "{{display:block!important}}</style>"
+    "{{display:block!important}}"
+    ".jp-OutputArea:has(.cb-rerun) .jp-OutputArea-output.jupyter-widgets{{display:none}}</style>"
 )
 _RESUME = (
     " That starts a new game. To go on with one that you saved, run "
