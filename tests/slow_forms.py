@@ -47,8 +47,9 @@ def mean_crib(throw, deal):
     left = [place for place, card in enumerate(DECK) if card not in deal]
     thrown, points = [DECK.index(card) for card in throw], []
     cribs = np.array([[*thrown, *rest] for rest in combinations(left, 4 - len(throw))])
+    cribs = cribs.T.astype(np.int8, order="C")
     for cut in left:
-        fours = cribs[(cribs != cut).all(axis=1)].T
+        fours = cribs.compress((cribs != cut).all(axis=0), axis=1)
         flush = (fours % 4 == cut % 4).all(axis=0)
         nobs = (fours == DECK.index("J" + DECK[cut][1])).any(axis=0)
         points.append(_by_ranks()[(*fours // 4, cut // 4)] + 5 * flush + nobs)

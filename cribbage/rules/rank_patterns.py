@@ -14,7 +14,7 @@ Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
 SCORES = 30
-CHOOSE = np.array([[comb(n, k) for k in range(5)] for n in range(5)], dtype=np.int64)
+_CHOOSE = np.array([[comb(n, k) for k in range(5)] for n in range(5)], dtype=np.int64)
 RANK_KEYS = [5**rank for rank in range(13)]
 """Added up, these make a hand's key: a number with a digit for how many it holds of each rank.
 
@@ -37,7 +37,7 @@ def copies(ranks: Ints) -> Ints:
 
 def ways(ranks: Ints) -> Ints:
     """How many ways each row of ranks can be given suits."""
-    count: Ints = CHOOSE[4][copies(ranks)].prod(axis=1)
+    count: Ints = _CHOOSE[4][copies(ranks)].prod(axis=1)
     return count
 
 
@@ -47,7 +47,7 @@ def surviving(held: Ints, unseen: Ints) -> Floats:
     Both count cards by rank, as `copies` does. Given rows of `unseen`, it has a row for each.
     """
     # It is worked out sideways, so that each hand's figures are copied together.
-    share, of_one_rank = np.ones((len(held), *unseen.shape[:-1])), (CHOOSE / CHOOSE[4]).T
+    share, of_one_rank = np.ones((len(held), *unseen.shape[:-1])), (_CHOOSE / _CHOOSE[4]).T
     for rank in np.flatnonzero(np.atleast_2d(unseen).min(axis=0) < 4):
         share *= of_one_rank.take(unseen[..., rank], axis=1).take(held[:, rank], axis=0)
     return share.T

@@ -31,9 +31,10 @@ def test_the_means_over_every_deal(dealer, opponent, hand, crib, within):
 
     recorded = cb.discard_rounds().xs("dealer" if dealer else "pone", level="seat")
     assert means == approx(recorded.iloc[-(opponent == "skilled"), :2].tolist(), abs=1e-3)
+    thrown = deals.thrown(deals.best)
     for row in range(0, len(deals.ways), 20_011):
         best = cb.discards(deals.deal(row), dealer=dealer, opponent=opponent).throw[0]
-        assert [cb.DECK[n] for n in deals.thrown(deals.best)[row]] == list(best)
+        assert [cb.DECK[n] for n in thrown[row]] == list(best)
     if opponent == "skilled":
         # The shipped policy is still a best response.
         policy = opponents.shipped_policy(dealer=dealer)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cribbage.data import Array
-from cribbage.rules import CHOOSE, GO, Floats, copies, patterns
+from cribbage.rules import GO, Floats, copies, patterns, surviving
 from cribbage.solver._hands import ADD, NEVER, NO_CARD, RANK, SIZE, VALUE
 from cribbage.solver.compiled import DEPTH, Graph, block, edge, finish, integer, kernel
 from cribbage.solver.whole.tree import unfold
@@ -183,10 +183,7 @@ def _tabulate(graph: Graph, endings: Array) -> None:
 def removal() -> Floats:
     """For each two hands, the share of one's suitings that the other leaves possible."""
     held = copies(patterns(4))
-    share = np.ones((len(held), len(held)))
-    for count in held.T:
-        share *= CHOOSE[4 - count[:, None], count] / CHOOSE[4, count]
-    return share
+    return surviving(held, 4 - held)
 
 
 class PeggingGame:
