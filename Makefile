@@ -11,9 +11,10 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 book: $(READY)
 	$(BIN)/jupyter-book build . --all --warningiserror --keep-going
 
-# A file at a time to each core. NumPy's own threads would only get in the way.
+# A file at a time to each core, and in order, so that the browser's tests share one browser.
+# NumPy's own threads would only get in the way.
 WORKERS ?= auto
-SHARED := --quiet --numprocesses=$(WORKERS) --maxprocesses=4 --dist=loadfile
+SHARED := --quiet --numprocesses=$(WORKERS) --maxprocesses=4 --dist=loadfile --no-loadscope-reorder
 PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest
 
 test: $(READY)

@@ -65,7 +65,7 @@ def fonts(tmp_path_factory):
 
 
 # Not for the whole session: Playwright's event loop would still be running under the notebooks.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(chromium, fonts):
     expect.set_options(timeout=PATIENCE * 1000 / 4)
     with sync_playwright() as playwright:
@@ -183,6 +183,7 @@ def lab_server(chromium, tmp_path_factory):
         "--ip=127.0.0.1",
         f"--port={port}",
         "--ServerApp.port_retries=0",
+        "--LanguageServerManager.autodetect=False",
         "--LabApp.expose_app_in_browser=True",
         # These two would otherwise ask the network for extensions and for updates.
         "--LabApp.extension_manager=readonly",
@@ -203,22 +204,36 @@ def lab_server(chromium, tmp_path_factory):
         server.wait(PATIENCE)
 
 
+@pytest.fixture(scope="package")
+def lab_tab(browser, lab_server):
+    """JupyterLab takes seconds to load, so its tests share a tab, as a reader's notebooks do."""
+    _, address, token = lab_server
+    # It draws only the cells that are in view.
+    for page in watched(browser, viewport={"width": 1300, "height": 2000}):
+        page.goto(f"{address}/lab?token={token}")
+        page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
+        yield page
+
+
 @pytest.fixture
-def lab(lab_server, page):
-    """A function that opens these code cells in JupyterLab, runs them and returns the page."""
-    folder, address, token = lab_server
+def lab(lab_server, lab_tab):
+    """A function that runs these code cells in a new notebook and kernel, and returns the page."""
+    folder = lab_server[0]
 
     def run(*cells):
-        name = f"test-{len(list(folder.iterdir()))}"
+        path = f"test-{len(list(folder.iterdir()))}.ipynb"
         notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-        nbformat.write(notebook, folder / f"{name}.ipynb")
-        # JupyterLab draws only the cells that are in view.
-        page.set_viewport_size({"width": 1300, "height": 2000})
-        page.goto(f"{address}/lab/workspaces/{name}/tree/{name}.ipynb?token={token}")
-        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
-        page.wait_for_function(f"{kernel}?.status === 'idle'")
-        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
-        return page
+        nbformat.write(notebook, folder / path)
+        lab_tab.evaluate(f"void jupyterapp.commands.execute('docmanager:open', {{path: '{path}'}})")
+        kernel = "jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel"
+        lab_tab.wait_for_function(f"{kernel}?.status === 'idle'")
+        lab_tab.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+        return lab_tab
 
-    return run
+    yield run
+    lab_tab.evaluate("""async () => {
+        const notebook = jupyterapp.shell.currentWidget;
+        await notebook.sessionContext?.shutdown();
+        notebook.dispose();
+    }""")
