@@ -3,7 +3,7 @@
 import numpy as np
 from tqdm.auto import tqdm
 
-from cribbage.counting import KEEPS, all_deals
+from cribbage.counting import KEEPS, Deals, all_deals
 from cribbage.data import Arrays
 from cribbage.rebuild.outcomes import outcomes
 from cribbage.rebuild.pegging import skilled_priors
@@ -44,9 +44,8 @@ def answer_rows(keep: tuple[int, ...], prior: Floats) -> Floats:
     return found
 
 
-def flushes(dealer: bool) -> Floats:
-    """How often each four ranks are a flush, when a skilled player keeps them."""
-    deals = all_deals(dealer=dealer, opponent="skilled")
+def flushes(deals: Deals) -> Floats:
+    """How often each four ranks are a flush, when they are the best keep."""
     ranks, suits = np.divmod(np.take_along_axis(deals.cards, KEEPS[deals.best], axis=1), 4)
     keeps, flush = list(map(number, ranks.tolist())), (suits == suits[:, :1]).all(axis=1)
     share: Floats = np.bincount(keeps, deals.ways * flush) / np.bincount(keeps, deals.ways).clip(1)
@@ -61,11 +60,12 @@ def rebuild() -> Arrays:
     answers = np.array([answer_rows(keep, priors[0]) for keep in tqdm(HANDS[4], "answers")])
     joint = outcomes(*shipped(), priors)
     lumped = np.minimum(np.arange(joint.shape[2]), PEGGED - 1)[:, None] == np.arange(PEGGED)
+    suited = [flushes(all_deals(dealer=seat, opponent="skilled")) for seat in (False, True)]
     return {
         "priors": priors,
         "values": (joint * POINTS[:, :32]).sum(axis=(2, 3)),
         "joint": (lumped.T @ joint @ lumped).astype(np.float16),
-        "flushes": np.array([flushes(False), flushes(True)], np.float32),
+        "flushes": np.array(suited, np.float32),
         "answers": answers.astype(np.float16),
         "leads": leads.astype(np.uint8),
         "replies": chance.astype(np.float16),

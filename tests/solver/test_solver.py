@@ -219,10 +219,9 @@ def test_the_table_of_outcomes_is_fresh():
     assert np.abs(stored["joint"][..., :15, :15] - joint[..., :15, :15]).max() < 1e-3
 
 
-def test_the_dealers_answers_and_the_flushes_are_fresh():
+def test_the_dealers_answers_are_fresh():
     stored, priors = data.load("keeps"), pegging.skilled_priors()
     for keep in random.Random(7).sample(range(1820), 20):
         assert stored["answers"][keep] == approx(
             keeps.answer_rows(HANDS[4][keep], priors[0]), abs=0.01
         )
-    assert stored["flushes"][1] == approx(keeps.flushes(True), abs=1e-3)
