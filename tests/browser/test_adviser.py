@@ -44,6 +44,15 @@ def assert_says(adviser, cards=DEAL, **position):
     return advice
 
 
+def test_no_line_breaks_within_a_keep_or_a_throw(phone, visit):
+    adviser = visit("Adviser", "?seat=pone&cards=5H-6D-7S-QC-2D-9H")
+    groups = settled(adviser).locator(".cb-ranks")
+    assert groups.all_inner_texts() == re.findall(r"\w+(?:-\w+)+", note(adviser)) != []
+    for width in range(320, 420, 11):
+        phone.set_viewport_size({"width": width, "height": 667})
+        assert groups.evaluate_all("(all) => all.every((el) => el.getClientRects().length === 1)")
+
+
 @pytest.mark.parametrize("seat", ["Dealer", "Pone"])
 def test_typed_cards_get_the_packages_throw(visit, seat):
     adviser = visit("Adviser")

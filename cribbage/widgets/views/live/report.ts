@@ -11,7 +11,7 @@ import {
   total,
 } from "../../engine";
 import { chips } from "../parts/cards";
-import { h, shape, table } from "../parts/dom";
+import { h, prose, shape, table } from "../parts/dom";
 import type { Host, Scene } from "./scene";
 
 /** How many mistakes are spelt out. */
@@ -78,7 +78,7 @@ export function report({ events, me }: Scene, review: Review, { link }: Host) {
       "li",
       {},
       h("strong", {}, what, price),
-      ` ${reason} `,
+      prose(` ${reason} `),
       href ? h("a", { href }, "Open it in the adviser") : [],
     );
   });

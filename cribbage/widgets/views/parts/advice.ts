@@ -15,7 +15,7 @@ import {
 } from "../../engine";
 import { explain } from "./answers";
 import { chips, hideSuits } from "./cards";
-import { type Answer, h, labelled } from "./dom";
+import { type Answer, h, labelled, prose } from "./dom";
 import { think } from "./thinker";
 import { adviceTable } from "./throws";
 import { reveal } from "./touch";
@@ -77,7 +77,7 @@ export async function answerTo(
       think("advise", view, board, skunk, row.choice)
         .then(({ reason }) =>
           cell.replaceChildren(
-            h("p", {}, reason),
+            h("p", {}, prose(reason)),
             isThrow(view) && throwing ? throwing(row.choice) : "",
           ),
         )

@@ -63,13 +63,19 @@ export type Answer = {
   details?: Node[];
 };
 
+/** Sentences in which no line breaks within ranks such as 2-Q. */
+export const prose = (text: string) =>
+  text
+    .split(/\b((?:10|[2-9AJQK])(?:-(?:10|[2-9AJQK]))+)\b/)
+    .map((part, at) => (at % 2 ? h("span.ranks", {}, part) : part));
+
 export const statusBox = () => h("div.status", { role: "status" });
 export const problemBox = () => h("p.problem", { role: "alert" });
 export const say = (status: Element, { headline, chance, note, assumes = [] }: Answer) =>
   status.replaceChildren(
     h("p.headline", {}, headline),
     ...(chance ? [h("p.chance", {}, chance)] : []),
-    h("p.note", {}, note),
+    h("p.note", {}, prose(note)),
     ...assumes.map((line) => h("p.assumed", {}, line)),
   );
 
