@@ -17,9 +17,13 @@ picker
 
 @pytest.mark.parametrize("table", ["notation", "policy"])
 def test_a_slow_table_is_announced_and_a_lost_one_can_be_tried_again(phone, site, table):
-    held = []
-    phone.route(f"**/tables/{table}.js*", lambda route: held.append(route))
-    phone.goto(f"{site.as_uri()}/{THROW}", wait_until="domcontentloaded")
+    held, script = [], f"**/tables/{table}.js*"
+    phone.route(script, lambda route: held.append(route))
+    # The page says that it is loading before it has asked for this table.
+    with phone.expect_request(script):
+        phone.goto(f"{site.as_uri()}/{THROW}", wait_until="domcontentloaded")
+    while not held:
+        phone.wait_for_timeout(10)
     adviser = phone.locator("[data-cribbage-widget=Adviser]")
     expect(adviser).to_contain_text("Loading…")
     held.pop().abort()
