@@ -5,7 +5,7 @@ from tqdm.auto import tqdm
 
 from cribbage.counting import Deals, model_of, policy_model, value_deals
 from cribbage.data import Arrays
-from cribbage.rules import SIX_CARD, Form, Ints, patterns
+from cribbage.rules import SIX_CARD, Form, Ints, pattern_rows, patterns
 
 _SETTLED = 1e-5
 _USUAL_TURNS = 16
@@ -13,8 +13,7 @@ _USUAL_TURNS = 16
 
 def policy_of(deals: Deals) -> Ints:
     """For each deal's ranks, in how many of their suitings each throw is the best."""
-    ranks, digits = patterns(deals._form.dealt), 13 ** np.arange(deals._form.dealt)[::-1]
-    rows = np.searchsorted(ranks @ digits, deals.cards // 4 @ digits)
+    ranks, rows = patterns(deals._form.dealt), pattern_rows(deals.cards // 4)
     thrown = ranks[:, deals._form.throws]
     policy = np.zeros(thrown.shape[:2], dtype=np.int64)
     # Throws of the same ranks are one throw to the opponent; count them under the first.

@@ -9,7 +9,7 @@ from cribbage.counting import KEEPS, THROWS, hand_scores
 from cribbage.data import Array, Arrays, load
 from cribbage.deck import JACK
 from cribbage.rebuild.last_deal import Lesson, play
-from cribbage.rules import SCORES, STREET, Floats, copies, patterns, points
+from cribbage.rules import SCORES, STREET, Floats, copies, pattern_rows, points
 from cribbage.solver import CRIB_UNIT, SIZE, STANCES, crib_trait, usual
 from cribbage.solver.compiled import ROWS, WIDTH
 
@@ -37,22 +37,16 @@ _CUTS = 4 * np.arange(13) + np.arange(13) % 4
 """Suits are all alike, so one starter can stand for each rank."""
 
 
-def _rows(ranks: Array) -> Array:
-    """The row in `patterns` of each sorted hand of ranks."""
-    digits = 13 ** np.arange(ranks.shape[-1], dtype=np.int64)[::-1]
-    return np.searchsorted(patterns(len(digits)) @ digits, ranks @ digits)
-
-
 def deal(rng: np.random.Generator, count: int) -> tuple[Array, Array, Array]:
     """Each deal's two hands and its starter's rank; and the crib, by two throws and that rank."""
     cuts, order = rng.integers(13, size=count), rng.random((count, 52))
     order[np.arange(count), _CUTS[cuts]] = 1
     sixes = np.sort(order.argsort(kind="stable")[:, :12].reshape(count, 2, 6))
     hands, ranks = np.empty((count, 2), _HAND), sixes // 4
-    hands["keep"], hands["throw"] = _rows(ranks[..., KEEPS]), ranks[..., THROWS] @ (13, 1)
+    hands["keep"], hands["throw"] = pattern_rows(ranks[..., KEEPS]), ranks[..., THROWS] @ (13, 1)
     nob = 4 * JACK + _CUTS[cuts] % 4
     hands["nobs"] = (sixes[..., THROWS] == nob[:, None, None, None]).any(axis=3)
-    hands["mean"] = crib_trait(load("cribs")["means"][(0, 1), _rows(ranks)] / CRIB_UNIT)
+    hands["mean"] = crib_trait(load("cribs")["means"][(0, 1), pattern_rows(ranks)] / CRIB_UNIT)
     hands["shown"] = hand_scores(sixes[..., KEEPS].reshape(-1, 4), _CUTS).reshape(count, 2, 15, 13)
     hands["cuts"] = (4 - copies(ranks.reshape(-1, 6))).reshape(count, 2, 13) / 46
     return hands, cuts, points(5).reshape(169, 169, 13)

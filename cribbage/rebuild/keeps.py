@@ -7,8 +7,8 @@ from cribbage.counting import KEEPS, Deals, all_deals
 from cribbage.data import Arrays
 from cribbage.rebuild.outcomes import outcomes
 from cribbage.rebuild.pegging import skilled_priors
-from cribbage.rules import Floats, Pegging, peg_points
-from cribbage.solver import HANDS, POINTS, mix, number, solution, their_keeps, weigh, without
+from cribbage.rules import Floats, Pegging, pattern_rows, peg_points
+from cribbage.solver import HANDS, POINTS, mix, solution, their_keeps, weigh, without
 from cribbage.solver.whole import LIKELIEST, shipped
 
 _TREMBLE = 0.01
@@ -47,7 +47,7 @@ def answer_rows(keep: tuple[int, ...], prior: Floats) -> Floats:
 def flushes(deals: Deals) -> Floats:
     """How often each four ranks are a flush, when they are the best keep."""
     ranks, suits = np.divmod(np.take_along_axis(deals.cards, KEEPS[deals.best], axis=1), 4)
-    keeps, flush = list(map(number, ranks.tolist())), (suits == suits[:, :1]).all(axis=1)
+    keeps, flush = pattern_rows(ranks), (suits == suits[:, :1]).all(axis=1)
     share: Floats = np.bincount(keeps, deals.ways * flush) / np.bincount(keeps, deals.ways).clip(1)
     return share
 

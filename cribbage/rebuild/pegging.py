@@ -6,8 +6,8 @@ import numpy as np
 
 from cribbage.counting import KEEPS, shipped_policy
 from cribbage.data import Array, Arrays
-from cribbage.rules import Floats, patterns
-from cribbage.solver import SIZE, number
+from cribbage.rules import Floats, pattern_rows, patterns
+from cribbage.solver import SIZE
 from cribbage.solver.compiled import kernel
 from cribbage.solver.whole import (
     FILL,
@@ -23,7 +23,7 @@ from cribbage.solver.whole import (
 
 def skilled_priors() -> Floats:
     """How often pone, and the dealer, keep each four ranks."""
-    kept = list(map(number, patterns(6)[:, KEEPS].reshape(-1, 4).tolist()))
+    kept = pattern_rows(patterns(6)[:, KEEPS]).ravel()
     counts = [np.bincount(kept, shipped_policy(dealer=seat).ravel()) for seat in (False, True)]
     return np.array([count / count.sum() for count in counts])
 

@@ -9,4 +9,5 @@ from cribbage.rules.goal import GOAL, SKUNK_LINE, STREET, capped, payoff, skunks
 from cribbage.rules.play import DEALER, GO, MOST_FOR_A_CARD, PONE, Pegging, peg_points
 from cribbage.rules.rank_patterns import RANK_KEYS, SCORES, Floats, Ints, copies, patterns
 from cribbage.rules.rank_patterns import points, points_by_key, rank_points, surviving, ways
+from cribbage.rules.rank_patterns import pattern_rows
 from cribbage.rules.show import scoring, score, show_points, suit_points

@@ -29,6 +29,12 @@ def patterns(size: int) -> Ints:
     return possible
 
 
+def pattern_rows(ranks: NDArray[np.integer]) -> Ints:
+    """The row in `patterns` of each sorted hand of ranks."""
+    digits = 13 ** np.arange(ranks.shape[-1], dtype=np.int64)[::-1]
+    return np.searchsorted(patterns(len(digits)) @ digits, ranks @ digits)
+
+
 def copies(ranks: Ints) -> Ints:
     """How many cards of each of the 13 ranks are in each row."""
     cells = ranks + 13 * np.arange(len(ranks))[:, None]
