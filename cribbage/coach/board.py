@@ -17,7 +17,12 @@ _BEYOND = 130
 def wins(dealer: bool) -> Floats:
     """My chance before a deal, at every [my score, theirs]."""
     check_seat(dealer)
-    return load("board")["wins"] if dealer else 1 - load("board")["wins"].T
+    return _by_seat()[int(dealer)]
+
+
+@cache
+def _by_seat() -> tuple[Floats, Floats]:
+    return 1 - load("board")["wins"].T, load("board")["wins"]
 
 
 @cache

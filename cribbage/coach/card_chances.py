@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -22,22 +23,21 @@ _TIE_BREAKS[-1], _TIE_BREAKS[:, -1] = 1e-4, -1e-4
 _NUDGE = 1e-9
 # For each seat: the points from each of the dealer's scores to each that a crib can reach.
 _GAINS = [np.arange(size + SCORES) - np.arange(size)[:, None] for size in (_COLUMNS, _ROWS)]
-_HANDS, _UNCUT_HANDS, QUICK_HANDS = 2000, 1500, 160.0
+_HANDS, _UNCUT_HANDS = 2000, 1500
 """Past about this many, the unlikely among their hands are sampled. Before the cut there is a
 search for each count that my hand may have, and they share the sample."""
 
 
-def _crib_steps(view: View, cuts: Sequence[Card]) -> Floats:
+@lru_cache(maxsize=2)  # Each seat asks the same at each of its cards.
+def _crib_steps(dealer: bool, thrown: tuple[int, ...], cuts: tuple[int, ...]) -> Floats:
     """The chance that the crib takes the dealer from each score to each later one."""
     crib = np.zeros(_COLUMNS + SCORES + _COLUMNS)
-    if view.thrown:
+    if thrown:
         for cut in cuts:
-            crib[:SCORES] += cribs_by_rank(view.dealer)[(*ranks_of(view.thrown), cut._rank)] / len(
-                cuts
-            )
+            crib[:SCORES] += cribs_by_rank(dealer)[(*thrown, cut)] / len(cuts)
     else:
         crib[:SCORES] = load("board")["shows"][2] / load("board")["shows"][2].sum()
-    return crib.take(_GAINS[view.dealer])
+    return crib.take(_GAINS[dealer])
 
 
 def model_at(view: View) -> tuple[solver.Opponent, Floats]:
@@ -54,22 +54,18 @@ def model_at(view: View) -> tuple[solver.Opponent, Floats]:
 
 
 class Question:
-    """A choice of card, with the starter one of `cuts`, all of which give my hand one `count`.
+    """A choice of card, with the starter one of `cuts`, all of which give my hand one `count`."""
 
-    With no starter known, it has this `share` of the sample of their hands.
-    """
+    def __init__(self, view: View, cuts: Sequence[Card], count: int, most: float = _HANDS) -> None:
+        self.view, self.count, self._cuts, self._most = view, count, cuts, most
+        self._steps = _crib_steps(view.dealer, ranks_of(view.thrown), ranks_of(cuts))
 
-    def __init__(
-        self, view: View, cuts: Sequence[Card], count: int, quick: bool, share: float
-    ) -> None:
-        self.view, self.count, self._steps = view, count, _crib_steps(view, cuts)
-        opponent, prior = model_at(view)
-        self.belief = solver.counted(solver.belief_of(view, prior), cuts)
-        # Suits seldom change a choice far from home.
-        if not quick or max(view.scores) >= 100:
-            self.belief = solver.with_suits(self.belief, view)
-        most = _HANDS if view.starter else _UNCUT_HANDS * share
-        self.opponent = opponent._replace(most=float(QUICK_HANDS if quick else most))
+    @cached_property
+    def model(self) -> tuple[solver.Opponent, solver.Belief]:
+        """How they peg, and what they may hold."""
+        opponent, prior = model_at(self.view)
+        belief = solver.counted(solver.belief_of(self.view, prior), self._cuts)
+        return opponent._replace(most=float(self._most)), solver.with_suits(belief, self.view)
 
     def win(self, start: int = 0, their_start: int = 0) -> Floats:
         """The utility of a win, if either of us is given a start."""
@@ -106,11 +102,10 @@ class Question:
 
     def search(self, utility: Floats, ranks: Container[int] = range(13)) -> Floats:
         """Each legal card's expected utility, with best play after it."""
-        stakes = self.stakes(utility)
-        return np.array(solver.search(self.view, stakes, self.opponent, self.belief, ranks))
+        return np.array(solver.search(self.view, self.stakes(utility), *self.model, ranks))
 
 
-def questions(view: View, quick: bool = False) -> Iterator[tuple[float, Question]]:
+def questions(view: View) -> Iterator[tuple[float, Question]]:
     """The position as one question or, with its starter unknown, several; and their chances."""
     keep, by_count = kept(view), defaultdict(list)
     cuts = [view.starter] if view.starter else sorted({*DECK} - {*view.dealt, *view.played})
@@ -118,13 +113,20 @@ def questions(view: View, quick: bool = False) -> Iterator[tuple[float, Question
         by_count[show_points([*keep, cut])].append(cut)
     roots = sum([len(alike) ** 0.5 for alike in by_count.values()])
     for count, alike in by_count.items():
-        yield len(alike) / len(cuts), Question(view, alike, count, quick, len(alike) ** 0.5 / roots)
+        most = _HANDS if view.starter else _UNCUT_HANDS * (len(alike) ** 0.5 / roots)
+        yield len(alike) / len(cuts), Question(view, alike, count, most)
 
 
-def card_worth(view: View, weight: float, ranks: Container[int], quick: bool = False) -> Floats:
+def card_worth(view: View, weight: float, ranks: Container[int]) -> Floats:
     """The utility of each legal card of these ranks, with a skunk at this `weight`."""
-    each = [chance * q.search(q.utility(weight), ranks) for chance, q in questions(view, quick)]
+    each = [chance * q.search(q.utility(weight), ranks) for chance, q in questions(view)]
     return sum(each[1:], each[0])
+
+
+def quick_worth(view: View, starter: Card, weight: float, ranks: Container[int]) -> list[float]:
+    """`card_worth`, at a `glance`."""
+    q = Question(view, [starter], show_points([*kept(view), starter]))
+    return solver.glance(view, q.stakes(q.utility(weight)), *model_at(view), ranks)
 
 
 def card_chances(view: View, weight: float) -> Floats:

@@ -1,6 +1,6 @@
 """Fourth street, where both seats keep and peg to win: what `rebuild.endgame` found there."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -29,6 +29,7 @@ def dealt_at(view: View) -> tuple[int, int]:
     return view.scores[0] - mine, view.scores[1] - theirs
 
 
+@lru_cache(maxsize=2)  # Each seat asks the same at each of its cards.
 def prior(seat: int, scores: tuple[int, int]) -> Floats:
     """How often a seat keeps each four ranks at these scores, its own first."""
     mix = load("endgame")["mixes"][seat, GOAL - scores[0], GOAL - scores[1]]

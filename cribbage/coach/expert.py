@@ -6,7 +6,7 @@ from cribbage import solver
 from cribbage.coach import endgame
 from cribbage.coach.advice import card_shares, winners
 from cribbage.coach.board import wins
-from cribbage.coach.card_chances import QUICK_HANDS, card_worth, habit_of
+from cribbage.coach.card_chances import card_worth, habit_of, quick_worth
 from cribbage.coach.skunks import TIE_BREAK, checked_skunk, skunk_weight
 from cribbage.coach.throw_chances import throw_chances, throw_skunks
 from cribbage.counting import split
@@ -14,11 +14,13 @@ from cribbage.deck import Card, Cards, in_order, ranks_of
 from cribbage.referee import View, check_play, check_throw
 from cribbage.rules import GOAL, MOST_FOR_A_CARD, checked_flag
 
+# The leader's score at which the board starts to count for a card, and for a throw.
+_CARDS_FROM, _THROWS_FROM, _NEAR_HOME, _LAST_HOLES = 70, 85, 105, GOAL - 3
 # By the leader's score: how many points short of the best a choice may be, and still be weighed.
-_FROM = (0, 60, 85, 105)
-_THROW_MARGIN = np.repeat((0, 0.3, 1.2, 4), np.diff((*_FROM, GOAL)))
-_CARD_MARGIN = np.repeat((0.04, 0.1, 0.25, 0.5), np.diff((*_FROM, GOAL)))
-_DECIDED, _LAST_HOLES, _RARE = 0.02, GOAL - 3, 0.05
+_ZONES = np.diff((0, _CARDS_FROM, _THROWS_FROM, _NEAR_HOME, GOAL))
+_THROW_MARGIN = np.repeat((0, 0, 0.8, 4), _ZONES).tolist()
+_CARD_MARGIN = np.repeat((0.04, 0.1, 0.25, 1), _ZONES).tolist()
+_DECIDED, _RARE = 0.02, 0.05
 
 
 class Solved:
@@ -45,13 +47,13 @@ def _likely(view: View, ranks: list[int], margin: float) -> list[int]:
         values = solver.answer_values(solver.number(held), view.played[0]._rank).tolist()
     else:
         # My other cards make some replies less likely.
-        share = np.ones(13)
+        share = [1.0] * 13
         for card in filter(None, (*view.thrown, view.starter)):
             share[card._rank] -= 1 / (4 - held.count(card._rank))
-        values = solver.lead_values(solver.number(held), share).round(9).tolist()
-        margin *= (max(view.scores) >= _FROM[-1]) / 2
-    best = max(values[: len(ranks)])
-    return [rank for rank, value in zip(ranks, values, strict=False) if value >= best - margin]
+        values = solver.lead_values(solver.number(held), share).tolist()
+        margin *= (max(view.scores) >= _NEAR_HOME) / 2
+    enough = max(values[: len(ranks)]) - margin - 1e-9
+    return [rank for rank, value in zip(ranks, values, strict=False) if value > enough]
 
 
 def _habitual(view: View, ranks: list[int]) -> list[int]:
@@ -60,14 +62,11 @@ def _habitual(view: View, ranks: list[int]) -> list[int]:
     return [rank for rank in ranks if habit[rank] >= _RARE * max(habit.values())]
 
 
-def _in_doubt(view: View) -> bool:
-    return bool(_DECIDED < wins(view.dealer)[view.scores] < 1 - _DECIDED)
-
-
-def _close_finish(view: View) -> bool:
-    """Whether the game may turn on this play, so that points are no guide to the best card."""
-    near_home = max(view.scores) >= _FROM[-1]
-    return near_home and endgame.on_fourth_street(endgame.dealt_at(view)) and _in_doubt(view)
+def _flush_shows(view: View) -> bool:
+    """Whether they have played two cards or more, all of one suit."""
+    if view._play.held[1 - view.dealer] > 2:
+        return False
+    return len({card.suit for card in view.played if card not in view.dealt}) == 1
 
 
 def _best(view: View, worth: list[float]) -> Card:
@@ -84,20 +83,22 @@ class Expert(Solved):
 
     def __init__(self, *, board: bool = True, skunk: float = 1) -> None:
         self._board, self._skunk = checked_flag("board", board), checked_skunk(skunk)
+        self._weight = skunk_weight(self._skunk)
 
     def _stake(self, view: View) -> float:
         """The weight on a skunk. As a mere tie-break, it can wait until the game is decided."""
-        return 0 if self._skunk == 1 and _in_doubt(view) else skunk_weight(self._skunk)
+        in_doubt = _DECIDED < wins(view.dealer).item(view.scores) < 1 - _DECIDED
+        return 0 if self._skunk == 1 and in_doubt else self._weight
 
     def discard(self, view: View) -> Cards:
         """The throw that wins most often."""
-        if not self._board:
+        solved = endgame.on_fourth_street(view.scores)
+        margin = np.inf if solved else _THROW_MARGIN[max(view.scores)]
+        if not (self._board and margin):
             return super().discard(view)
         check_throw(view)
         six = in_order(view.hand)
         expected, crib, keeps = solver.quick_values(six, view.dealer)
-        solved = endgame.on_fourth_street(view.scores)
-        margin = np.inf if solved else _THROW_MARGIN[max(view.scores)]
         near = (expected >= expected.max() - margin).nonzero()[0]
         if len(near) == 1:
             return split(six, int(near[0]))[1]
@@ -118,18 +119,21 @@ class Expert(Solved):
             return view.legal[0]
         if self._board and view.scores[0] + MOST_FOR_A_CARD >= GOAL and (winning := winners(view)):
             return max(winning)
-        ranks, ahead = view._play.fits(ranks_of(view.hand)), max(view.scores) * self._board
+        ranks, ahead = sorted({*ranks_of(view.legal)}), max(view.scores) * self._board
         last_holes = self._board and min(view.scores) >= _LAST_HOLES
         if last_holes and len(view.hand) > 2:
             ranks = _habitual(view, ranks)
-        elif len(view.hand) == 4 and not (self._board and _close_finish(view)):
+        elif len(view.hand) == 4:
             ranks = _likely(view, ranks, _CARD_MARGIN[ahead])
         if len(ranks) == 1:
             return max([card for card in view.legal if card._rank in ranks])
-        if ahead < _FROM[1]:
-            quick = solver.usual()._replace(most=QUICK_HANDS)
-            return _best(view, solver.search(view, opponent=quick, ranks=ranks))
-        worth = card_worth(view, self._stake(view), ranks, quick=not last_holes)
+        if ahead < _CARDS_FROM:
+            model = solver.usual(), solver.usual_prior(1 - view.dealer)
+            return _best(view, solver.glance(view, solver.FOR_POINTS, *model, ranks))
+        if not view.starter or last_holes or (ahead >= _NEAR_HOME and _flush_shows(view)):
+            worth = card_worth(view, self._stake(view), ranks).tolist()
+        else:
+            worth = quick_worth(view, view.starter, self._stake(view), ranks)
         if endgame.mixes(view):
-            return view.rng.choices(view.legal, card_shares(view, worth).tolist())[0]
-        return _best(view, worth.tolist())
+            return view.rng.choices(view.legal, card_shares(view, np.array(worth)).tolist())[0]
+        return _best(view, worth)

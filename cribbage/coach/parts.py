@@ -48,7 +48,7 @@ def _searches(
         return
     for chance, q in questions(view):
         stakes = q.stakes(q.utility(skunk_weight(skunk)))
-        lines = solver.best_lines(view, ranks, stakes, q.opponent, q.belief)
+        lines = solver.best_lines(view, ranks, stakes, *q.model)
         yield lines._replace(chance=chance * lines.chance), q
 
 

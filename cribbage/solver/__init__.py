@@ -31,7 +31,7 @@ from cribbage.solver._keeps import answer_values, pegging_value
 from cribbage.solver._lines import Lines, best_lines
 from cribbage.solver._replies import reply_chart, reply_values
 from cribbage.solver._search import FOR_POINTS, SLIP, Opponent, Stakes, belief_of, mix
-from cribbage.solver._search import weigh
+from cribbage.solver._search import glance, weigh
 from cribbage.solver._search import card_values, chances, finisher, search, solution, usual
 from cribbage.solver._search import usual_prior
 from cribbage.solver._stances import STANCE, STANCES

@@ -14,7 +14,10 @@ from cribbage.solver._hands import HANDS, SIZE, number
 
 _KEEPS = patterns(4)
 _COPY = np.tril(_KEEPS[:, :, None] == _KEEPS[:, None, :], -1).sum(axis=2)
-_LEFT = np.subtract.outer(np.arange(5), np.arange(4)).clip(0) / (4 - np.arange(4))
+DRAWS = (4 * _KEEPS + _COPY).astype(np.int8)
+"""Each card of each keep, as its place in `LEFT[unseen]`."""
+LEFT = np.subtract.outer(np.arange(5), np.arange(4)).clip(0) / (4 - np.arange(4))
+"""By how many of a rank are unseen: the share of the ways to draw its nth copy that is left."""
 _JACKS, _DIFFERENT = (_KEEPS == JACK).sum(axis=1), ~_COPY.any(axis=1)
 _IN_BASE_13 = np.ravel_multi_index(tuple(_KEEPS.T), (13,) * 4)
 _FLUSH = 1 / 64
@@ -31,9 +34,9 @@ class Belief(NamedTuple):
 
 @cache
 def _keeps_with(played: tuple[int, ...]) -> tuple[Ints, Ints]:
-    """The keeps that hold these ranks, and for each of their cards its place in `_LEFT[unseen]`."""
+    """The keeps that hold these ranks, and their `DRAWS`."""
     keeps = np.array([number(played + rest) for rest in HANDS[4 - len(played)]])
-    return keeps, (4 * _KEEPS + _COPY)[keeps].T.copy()
+    return keeps, DRAWS[keeps].T.astype(np.int64, order="C")
 
 
 def their_keeps(prior: Floats, seen: Iterable[int], played: Iterable[int]) -> Belief:
@@ -41,11 +44,11 @@ def their_keeps(prior: Floats, seen: Iterable[int], played: Iterable[int]) -> Be
     unseen, (keeps, cards) = [4] * 13, _keeps_with(tuple(sorted(played)))
     for rank in seen:
         unseen[rank] -= 1
-    return Belief(keeps, prior.take(keeps) * _LEFT.take(unseen, axis=0).take(cards).prod(axis=0))
+    return Belief(keeps, prior.take(keeps) * LEFT.take(unseen, axis=0).take(cards).prod(axis=0))
 
 
 @cache
-def _counts(cuts: tuple[int, ...]) -> Ints:
+def keep_counts(cuts: tuple[int, ...]) -> Ints:
     """Each keep's points by ranks. Given several starters, the keeps take them in turn."""
     counts: Ints = points(5)[(*_KEEPS.T, np.resize(cuts, SIZE[4]))]
     return counts
@@ -53,7 +56,7 @@ def _counts(cuts: tuple[int, ...]) -> Ints:
 
 def counted(belief: Belief, cuts: Sequence[Card]) -> Belief:
     """A belief, with each keep's fifteens, pairs and runs."""
-    return Belief(belief.keeps, belief.weights, _counts(ranks_of(cuts)).take(belief.keeps))
+    return Belief(belief.keeps, belief.weights, keep_counts(ranks_of(cuts)).take(belief.keeps))
 
 
 def _suits(view: View, keeps: Ints) -> tuple[Floats, Ints | int, Floats]:

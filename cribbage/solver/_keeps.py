@@ -1,6 +1,8 @@
 """Answers that are read from the shipped tables, with no search."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -82,11 +84,18 @@ def pegging_value(keep: CardsLike, *, dealer: bool, theirs: bool = False) -> Dis
     return Distribution(four, Cards(), tuple(np.pad(chances, (0, SCORES - len(joint))).tolist()))
 
 
-def lead_values(keeps: int | slice, share: Floats | float = 1) -> Floats:
+@cache
+def _after_leads() -> Floats:
+    """For each keep, by [lead, reply]: the reply's chance x its value, and then its chance."""
+    chance, after = (load("keeps")[name].astype(float) for name in ("replies", "after"))
+    return np.stack([chance * after, chance], axis=1)
+
+
+def lead_values(keeps: int | slice, share: Sequence[float] = (1.0,) * 13) -> Floats:
     """The worth of leading each distinct rank, with each reply `share` times as likely."""
-    chance = load("keeps")["replies"][keeps].astype(float) * share
-    worth = (chance * load("keeps")["after"][keeps]).sum(axis=-1)
-    return np.where(chance.any(axis=-1), worth / chance.sum(axis=-1).clip(1e-9), -np.inf)
+    sums = _after_leads()[keeps] @ share
+    values: Floats = sums[..., 0, :] / (sums[..., 1, :] + 1e-300)  # A keep may lack 4 ranks.
+    return values
 
 
 def answer_values(keep: int, lead: int) -> Floats:

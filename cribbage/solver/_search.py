@@ -10,8 +10,8 @@ import pandas as pd
 from cribbage.data import Array, load
 from cribbage.deck import CardError, ranks_of
 from cribbage.referee import View, check_play
-from cribbage.rules import Floats, Pegging
-from cribbage.solver._belief import Belief, their_keeps
+from cribbage.rules import RANK_KEYS, Floats, Pegging
+from cribbage.solver._belief import Belief, keep_counts, their_keeps
 from cribbage.solver._hands import NEVER, POINTS, SIZE, Hand, number
 
 if TYPE_CHECKING:
@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 SLIP = 0.05
 """In reading the opponent's hand, the share of their keeps and cards taken to be random."""
-_LEAST = 0.06
+_LEAST, _FEW = 0.06, 64.0
+_UNASKED, _NOTHING = np.full(13, -np.inf), np.zeros(SIZE[4], np.int8)
 
 
 class Stakes(NamedTuple):
@@ -77,17 +78,18 @@ def weigh(
     opponent: Opponent,
     play: Pegging,
     hand: Hand,
-    belief: Belief,
+    belief: Belief | int,
     stakes: Stakes = FOR_POINTS,
     ranks: Container[int] = range(13),
     write: bool = False,
 ) -> tuple[float, list[float]]:
-    """The weight of the keeps that fit the play so far; and the utility x that of these ranks."""
+    """The weight of the keeps that fit the play so far; and the utility x that of these ranks.
+
+    A `belief` that is a number is so many keeps, which are in the search already.
+    """
     from cribbage.solver import compiled  # noqa: PLC0415 (loads numba)
 
-    me, count = play.turn, len(belief.keeps)
-    for column, given in zip(compiled.BELIEF, belief, strict=True):
-        column[:count] = given
+    me, count = play.turn, belief if isinstance(belief, int) else compiled.enter(*belief)
     compiled.UTILITY[: len(stakes.utility)] = stakes.utility
     pile = opponent.chooser.graph.pile_of(play.pile) if len(hand) == 1 else 0
     asked = compiled.Asked(
@@ -95,7 +97,9 @@ def weigh(
         me, number(hand), play.held, play.points, pile, play.floors[1 - me],
     )  # fmt: skip
     moves = np.array(play.line, np.int64).reshape(-1, 2)
-    values = np.array([0 if rank in hand and rank in ranks else -np.inf for rank in range(13)])
+    values = _UNASKED.copy()
+    for rank in hand:
+        values[rank] = 0 if rank in ranks else -np.inf
     weight = compiled.search(compiled.SEARCH, opponent.chooser, asked, moves, values)
     return weight, values.tolist()
 
@@ -117,7 +121,7 @@ def search(
     view: View,
     stakes: Stakes = FOR_POINTS,
     opponent: Opponent | None = None,
-    belief: Belief | None = None,
+    belief: Belief | int | None = None,
     ranks: Container[int] = range(13),
 ) -> list[float]:
     """The expected utility of each card in `view.legal`, with best play after it."""
@@ -127,6 +131,19 @@ def search(
     if not weight:
         raise CardError("No hand of theirs fits these cards and goes. Check the order of play.")
     return [values[card._rank] / weight for card in view.legal]
+
+
+def glance(
+    view: View, stakes: Stakes, opponent: Opponent, prior: Floats, ranks: Container[int]
+) -> list[float]:
+    """`search` in a hurry: over a small sample of their hands, counted without flush or nobs."""
+    from cribbage.solver.compiled import SEARCH, believe  # noqa: PLC0415 (loads numba)
+
+    seen = sum([RANK_KEYS[card._rank] for card in (*view.dealt, view.starter) if card])
+    played = np.array([rank for seat, rank in view._play.line if seat != view.dealer], np.int64)
+    cut = stakes is not FOR_POINTS and view.starter
+    count = believe(SEARCH, prior, keep_counts((cut._rank,)) if cut else _NOTHING, seen, played)
+    return search(view, stakes, Opponent(opponent.chooser, opponent.slip, _FEW), count, ranks)
 
 
 def mix(

@@ -1,9 +1,10 @@
-"""Hoyle beside CribbageSim's own players. It runs in .venv-peer, and prints its figures as JSON."""
+"""Our players beside CribbageSim's. It runs in .venv-peer, and prints its figures as JSON."""
 
 import json
 import platform
 import random
 import time
+from functools import partial
 
 from CribbageSim.CribbageGame import CribbageGame
 from CribbageSim.CribbagePlayStrategy import (
@@ -15,6 +16,7 @@ from HandsDecksCards.card import Card
 import cribbage as cb
 
 PONE, DEALER = HoyleishPlayerCribbagePlayStrategy(), HoyleishDealerCribbagePlayStrategy()
+HOYLE, EXPERT = cb.players.Hoyle(), cb.players.Expert()
 THEIRS = {card: Card(card.suit, str(card)[0].replace("T", "10")) for card in cb.DECK}
 
 
@@ -42,8 +44,10 @@ def their_game(seed):
     assert result.winning_player_final_score >= 121
 
 
-def our_game(seed):
-    assert 121 in cb.play_game(cb.players.Hoyle(), cb.players.Hoyle(), seed=seed).scores
+def our_game(player, seed):
+    """A game against Hoyle, with each dealing first in turn."""
+    two = (player, HOYLE) if seed % 2 else (HOYLE, player)
+    assert 121 in cb.play_game(*two, seed=seed).scores
 
 
 def speed(game, seeds):
@@ -53,12 +57,14 @@ def speed(game, seeds):
     return len(seeds) / (time.process_time() - start)
 
 
-# The match goes first, which warms both sides. The passes take turns, each with deals of its own.
-match = cb.match(cb.players.Hoyle(), Hoyleish(), games=3000, seed=0, progress=False)
+# The match goes first, and warms both sides; the first pass warms Expert. The passes take turns,
+# so that a busy host slows all alike, and each has deals of its own, which no cache has seen.
+match = cb.match(HOYLE, Hoyleish(), games=3000, seed=0, progress=False)
+jobs = (partial(our_game, HOYLE), 250), (partial(our_game, EXPERT), 250), (their_game, 60)
 passes = [
-    (speed(our_game, range(start, start + 250)), speed(their_game, range(start, start + 25)))
-    for start in range(0, 1750, 250)
+    [speed(game, range(start, start + size)) for game, size in jobs]
+    for start in range(0, 4000, 250)
 ]
-ours, theirs = map(max, zip(*passes, strict=True))
+rates = dict(zip(("hoyle", "expert", "theirs"), map(max, zip(*passes, strict=True)), strict=True))
 figures = {"games": match.games, "win_rate": match.win_rate, "interval": match.interval}
-print(json.dumps({"python": platform.python_version(), "ours": ours, "theirs": theirs, **figures}))
+print(json.dumps({"python": platform.python_version(), **rates, **figures}))

@@ -20,6 +20,7 @@ from cribbage.rebuild import graph, opponent
 from cribbage.referee import State
 from cribbage.rules import GO, Pegging
 from cribbage.solver._plain import PlainSearch
+from cribbage.solver._search import _FEW
 from cribbage.solver.compiled import compact, edge, finish, towards
 from cribbage.solver.whole import shipped
 
@@ -146,3 +147,18 @@ def test_advice_needs_no_whole_policy_and_nowhere_to_cache():
     env = os.environ | {"NUMBA_CACHE_LOCATOR_CLASSES": "ZipCacheLocator"}
     ran = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True, text=True)
     assert ran.stdout.strip() == str(cb.advise("A479", dealer=True, played="4").best), ran.stderr
+
+
+@pytest.mark.parametrize("opponent", [solver.usual, solver.finisher])
+def test_a_glance_is_the_search_of_a_sample_without_suits(opponent):
+    rng = np.random.default_rng(0)
+    for view in random_views(range(12)):
+        prior, few = rng.random(1820), opponent()._replace(most=_FEW)
+        stakes = solver.Stakes(rng.random((1, *solver.POINTS.shape)), (20, 20))
+        plain = solver.belief_of(view, prior)
+        for each, belief in (
+            (solver.FOR_POINTS, plain),
+            (stakes, solver.counted(plain, [view.starter])),
+        ):
+            wanted = solver.search(view, each, few, belief)
+            assert solver.glance(view, each, opponent(), prior, range(13)) == approx(wanted)

@@ -22,6 +22,7 @@ SEARCH = g.record(
     line="i8",
     utility=("f8", (2, *POINTS.shape)),
     entries=(_ENTRY, g.DEPTH * 14 * 3 * SIZE[4]),  # each is a hand that they may hold
+    left=("f8", 13 * 4),  # working space for `believe`
     counts=("i8", (g.DEPTH, 14)),  # at each depth, how many entries take each action
     writing="?",  # whether `lines` gets each way that the play may go, with my best play
     written="i8",
@@ -29,7 +30,7 @@ SEARCH = g.record(
     lines=(_LINE, 6 * 24 * 3 * SIZE[4]),
 )
 """The question in hand, which the kernels call `s`."""
-UTILITY, BELIEF = SEARCH["utility"], [SEARCH["entries"][name] for name in _ENTRY.names or ()]
+UTILITY = SEARCH["utility"]
 
 _Pair = tuple[int, int]
 _Stretch = tuple[int, int, int, int]
@@ -37,7 +38,7 @@ _Stretch = tuple[int, int, int, int]
 
 
 class Asked(NamedTuple):
-    """The rest of a question, once `BELIEF` holds so many `keeps` and `UTILITY` is filled in.
+    """The rest of a question, once so many `keeps` are entered and `UTILITY` is filled in.
 
     `held` and `points` are by seat. My last card may be past the end of the graph, and then the
     `pile` and their `floor` are needed.
