@@ -68,7 +68,7 @@ function cardShares(view: View, worth: number[]) {
 function cards(view: View, board: boolean, skunk: number): Choices<Row> {
   const weight = skunkWeight(skunk);
   const asked = board ? questions(view, weight) : [];
-  const forPoints = cardPoints(view);
+  const forPoints = cardPoints(view, !board);
   let rows = legal(view).map((card) => {
     const [points, expected] = [pegs(view.play, rankOf(card)), forPoints[rankOf(card)].worth];
     const keep = handOf(view).filter((other) => other !== card);
@@ -92,9 +92,7 @@ function cards(view: View, board: boolean, skunk: number): Choices<Row> {
     });
   }
   const scoresOf = ({ choice: [card] }: Row) =>
-    board
-      ? asked.flatMap((q) => cardScores(view, q.found[rankOf(card)].lines, q))
-      : cardScores(view, forPoints[rankOf(card)].lines);
+    cardScores(view, rankOf(card), board ? asked : [{ found: forPoints }]);
   return {
     rows: ranked(rows, ({ choice }) => choice[0]).map((row) => ({
       ...row,

@@ -8,20 +8,29 @@ import { GOAL, SKUNK, STREET } from "../rules/goal";
 import { SCORES, score } from "../rules/score";
 import { beliefOf, counted, SLIP, suitShares, usualPrior, withSuits } from "../solver/belief";
 import { NEVER } from "../solver/hands";
-import { COLUMNS, forPoints, LAYER, type Lines, ROWS, search, USUAL } from "../solver/search";
+import {
+  COLUMNS,
+  forPoints,
+  HANDS,
+  LAYER,
+  type Lines,
+  ROWS,
+  search,
+  USUAL,
+} from "../solver/search";
+import { lazy } from "../tables";
 import { afterShow, SPAN, usualShow } from "./board";
 import { dealtAt, needsOf, onFourthStreet, theirPrior } from "./endgame";
 import { TIE_BREAK } from "./skunks";
 
-/** Past about this many, the unlikely among their hands are sampled. Before the cut there is a
- * search for each count that my hand may have, and they share the sample. */
-const [HANDS, UNCUT_HANDS] = [2000, 1500];
+/** Before the cut there is a search for each count that my hand may have, and they share a sample. */
+const UNCUT_HANDS = 1500;
 /** Pegging out lies this far outside 0 to 1, so that it beats any other sure thing. */
 const OUT = 1e-4;
 
 /** The search for points. */
-export const cardPoints = (view: View) =>
-  search(view, forPoints(), USUAL, beliefOf(view, usualPrior(theirSeat(view))));
+export const cardPoints = (view: View, write: boolean) =>
+  search(view, forPoints(), USUAL, beliefOf(view, usualPrior(theirSeat(view))), write);
 
 /** How they are taken to peg at this score, and how often they keep each four ranks. */
 function modelAt(view: View) {
@@ -38,25 +47,41 @@ function cribOf({ dealer, thrown }: View, cuts: Card[]) {
   return range(SCORES).map((points) => total(cribs, (crib) => crib[points] / cuts.length));
 }
 
+/** The mean over the cribs of a place on the board, which each point in the crib moves by `step`. */
+function afterCrib(board: Float64Array, from: number, step: number, crib: Float64Array) {
+  let chance = 0;
+  for (let points = 0; points < SCORES; points++)
+    chance += crib[points] * board[from + points * step];
+  return chance;
+}
+
 /** My chance from these scores, by [what I peg, what they peg and show], if my hand counts so. */
-function winGrid(dealer: boolean, mine: number, theirs: number, count: number, crib: number[]) {
+function winGrid(dealer: boolean, mine: number, theirs: number, count: number, crib: Float64Array) {
   const [board, step, grid] = [afterShow(dealer), dealer ? SPAN : 1, new Float64Array(LAYER)];
-  const out = Math.min(GOAL - mine, ROWS - 1);
+  // Once they are home, it does not matter by how much.
+  const [out, home] = [Math.min(GOAL - mine, ROWS - 1), Math.min(GOAL - theirs, COLUMNS - 2)];
   for (let i = 0; i < out; i++) {
-    for (let j = 0; j < COLUMNS - 1; j++) {
-      const from = SPAN * (mine + count + i) + theirs + j;
-      let chance = 0;
-      for (let points = 0; points < SCORES; points++)
-        chance += crib[points] * board[from + points * step];
-      grid[i * COLUMNS + j] = chance;
-    }
+    const [row, from] = [i * COLUMNS, SPAN * (mine + count + i) + theirs];
+    for (let j = 0; j <= home; j++) grid[row + j] = afterCrib(board, from + j, step, crib);
+    grid.fill(grid[row + home], row + home, row + COLUMNS - 1);
   }
   return grid.fill(1, out * COLUMNS);
 }
 
-function tieBreak(cell: number) {
-  if (cell % COLUMNS === COLUMNS - 1) return -OUT;
-  return cell >= LAYER - COLUMNS ? OUT : TIE_BREAK * forPoints().utility[cell];
+const tieBreaks = lazy(() =>
+  forPoints().utility.map((lead, cell) => {
+    if (cell % COLUMNS === COLUMNS - 1) return -OUT;
+    return cell >= LAYER - COLUMNS ? OUT : TIE_BREAK * lead;
+  }),
+);
+
+/** A win, a skunk either way at this `weight`, and then points. */
+function utilityOf(win: Float64Array, skunk: Float64Array, skunked: Float64Array, weight: number) {
+  const [utility, ties] = [new Float64Array(2 * LAYER), tieBreaks()];
+  for (let at = 0; at < utility.length; at++) {
+    utility[at] = win[at % LAYER] + ties[at % LAYER] + weight * (skunk[at] - skunked[at]);
+  }
+  return utility;
 }
 
 /** The searches behind a choice of card: one or, with the starter unknown, one for each count. */
@@ -69,7 +94,7 @@ export function questions(view: View, weight: number) {
   const byCount = grouped(cuts, (cut) => score(kept(view), cut));
   const roots = total(byCount.values(), (alike) => alike.length ** 0.5);
   return [...byCount].map(([count, alike]) => {
-    const crib = cribOf(view, alike);
+    const crib = Float64Array.from(cribOf(view, alike));
     const grid = (a: number, b: number) => winGrid(dealer, mine + a, theirs + b, count, crib);
     const win = grid(0, 0);
     // The second layer is for when they have pegged their way out of a skunk.
@@ -79,11 +104,8 @@ export function questions(view: View, weight: number) {
       skunked.set(grid(STREET, 0).map((safe) => 1 - safe));
       skunked.copyWithin(LAYER, 0, LAYER);
     }
-    const utility = skunk.map(
-      (over, at) => win[at % LAYER] + tieBreak(at % LAYER) + weight * (over - skunked[at]),
-    );
     const stakes = {
-      utility,
+      utility: utilityOf(win, skunk, skunked, weight),
       needs: needsOf(scores),
       line: theirs <= SKUNK ? SKUNK + 1 - theirs : NEVER,
     };

@@ -32,10 +32,23 @@ export interface Score {
   line: number;
 }
 
-/** All that may be scored in some lines: for points or, given their `question`, for the game. */
-export function cardScores(view: View, lines: Lines, question?: Question) {
-  const needs = question ? needsOf(view.scores) : [NEVER, NEVER];
-  const [found, alone] = [[] as Score[], isAlone(view.play)];
+/** A search for points or, with the rest of a `Question`, for the game. */
+type Search = Pick<Question, "found"> & Partial<Question>;
+
+/** All that may be scored after a rank, in the lines of some searches. */
+export function cardScores(view: View, rank: number, searches: Search[]) {
+  const found = new Map<number, Score>();
+  for (const search of searches) addScores(found, view, search.found[rank].lines, search);
+  for (const score of found.values()) {
+    score.worth /= score.chance;
+    score.stake /= score.chance;
+  }
+  return [...found.values()];
+}
+
+function addScores(found: Map<number, Score>, view: View, lines: Lines, search: Search) {
+  const { win, count: counts = 0, chance: share = 1 } = search;
+  const [needs, alone] = [win ? needsOf(view.scores) : [NEVER, NEVER], isAlone(view.play)];
   // Lines that start alike lie together, so the last score of each kind is likely to come again.
   const latest: Score[] = [];
   // A fraction or a large number would be allocated anew at each change, were it in a variable.
@@ -49,18 +62,27 @@ export function cardScores(view: View, lines: Lines, question?: Question) {
     if (mine) i += size;
     else j += size;
     const left = mine ? needs[0] - i : needs[1] - j;
-    const short = question ? left - (mine ? question.count : shown) : left;
+    const short = left - (mine ? counts : shown);
     const out = left <= 0;
     const home = short <= 0 && short + size > 0;
     const kind = 4 * step + 2 * +go + +home;
     if (latest[kind]?.line !== line) {
       const points = mine ? size : -size;
-      latest[kind] = { chance: 0, part, points, worth: 0, stake: 0, out, home, go, line };
-      found.push(latest[kind]);
+      const key = 4 * line + (kind % 4);
+      latest[kind] = found.get(key) ?? {
+        chance: 0,
+        part,
+        points,
+        worth: 0,
+        stake: 0,
+        out,
+        home,
+        go,
+        line,
+      };
+      found.set(key, latest[kind]);
     }
-    const worth = question
-      ? (out ? +mine : question.win[i * COLUMNS + j + shown]) - question.win[before]
-      : 0;
+    const worth = win ? (out ? +mine : win[i * COLUMNS + j + shown]) - win[before] : 0;
     latest[kind].chance += chance;
     latest[kind].worth += chance * worth;
     latest[kind].stake += chance * Math.abs(worth);
@@ -79,18 +101,13 @@ export function cardScores(view: View, lines: Lines, question?: Question) {
     if (go) add("go", mine, 1, true);
   });
   for (let row = 0; row < lines.chance.length; row++) {
-    at.chance = lines.chance[row] * (question?.chance ?? 1);
+    at.chance = lines.chance[row] * share;
     shown = lines.shown[row];
     step = turns = last = at.line = i = j = 0;
     at.place = 1;
     going = !alone;
     if (at.chance) read(row);
   }
-  for (const score of found) {
-    score.worth /= score.chance;
-    score.stake /= score.chance;
-  }
-  return found;
 }
 
 /** The gap between two cards, by part: in `points`, and in `games` if the scores have a worth. */

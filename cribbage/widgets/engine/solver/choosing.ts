@@ -9,7 +9,7 @@ import { graph } from "./graph";
 import { KEEPS, NEVER, NO_CARD, numberOf, options, rowOf, SIZE } from "./hands";
 
 const WIDTH = 32;
-const PAGE = 13 + 4 * KEEPS;
+const [PAGE, LATER] = [13 + 4 * KEEPS, -1];
 /** The network's opponent never makes a choice that is less likely than this. */
 const LEAST = 0.06;
 
@@ -34,12 +34,15 @@ function network(orders: Int32Array) {
   const { nodes, piles, held, weight } = graph();
   const { rank: ranks, rest: rests } = options();
   // A page has the sums of rows that hold at one node: for each rank, and for each option of each
-  // hand. A sum is current if its stamp is `now`. All but the last page are for a seat's first card,
-  // at the start or after each lead, which a question's several searches all come to.
-  const sums = new Float32Array(15 * PAGE * WIDTH);
-  const stamps = new Int32Array(15 * PAGE);
+  // hand. A sum is current if its stamp is `now`. A seat's first card has a page for each node,
+  // since a question's several searches all come to it; all `LATER` cards share one.
+  const pages = lazy((_: number) => ({
+    sums: new Float32Array(PAGE * WIDTH),
+    stamps: new Int32Array(PAGE),
+  }));
+  let { sums, stamps } = pages(LATER);
   const found = new Int32Array(32);
-  let [page, visits, now, n, need, other, seat, k] = [0, 0, 0, 0, 0, 0, 0, 0];
+  let [visits, now, n, need, other, seat, k] = [0, 0, 0, 0, 0, 0, 0];
 
   /** Make one of the `sums` from the first rows `found`, and from another sum if one is given. */
   function add(into: number, size: number, base: number) {
@@ -92,13 +95,13 @@ function network(orders: Int32Array) {
         found[size++] = past + 13 + count;
       }
     }
-    add(page + rank, size, -1);
+    add(rank, size, -1);
   }
 
   /** All the features but the stance, for the option at this place in a hand. */
   function sumOption(at: number, into: number) {
     const rank = ranks[at];
-    if (stamps[page + rank] !== now) sumRank(rank);
+    if (stamps[rank] !== now) sumRank(rank);
     const turn = 4 - k;
     const count = 31 - nodes.room[n] + rankValue(rank);
     const pile = piles.next[13 * nodes.pile[n] + rank];
@@ -122,7 +125,7 @@ function network(orders: Int32Array) {
       const back = effect(piles.next[13 * pile + reply], low, middle, high, later);
       found[size++] = REPLY + ((turn * 13 + reply) * 4 + theirs) * 4 + back;
     }
-    add(into, size, page + rank);
+    add(into, size, rank);
   }
 
   return {
@@ -132,11 +135,11 @@ function network(orders: Int32Array) {
       other = others;
       seat = nodes.actor[n];
       k = held(n, seat);
-      page = PAGE * (k === 4 ? n : 14);
+      ({ sums, stamps } = pages(k === 4 ? n : LATER));
       now = k === 4 ? NEVER * need + other : ++visits;
     },
     score(hand: number, i: number, shown: number) {
-      const into = page + 13 + 4 * hand + i;
+      const into = 13 + 4 * hand + i;
       if (stamps[into] !== now) sumOption(rowOf(k, hand) + i, into);
       const own = stanceOf(stance, seat, need, other, shown);
       let score = 0;

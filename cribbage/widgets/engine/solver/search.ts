@@ -16,13 +16,15 @@ export const [ROWS, COLUMNS] = [32, 64];
 export const LAYER = ROWS * COLUMNS;
 /** More than the longest path: at most seven cards, and two goes after each of three counts. */
 const DEPTH = 16;
+/** Past about this many, the unlikely among their hands are sampled. */
+export const HANDS = 2000;
 
 /** What a search plays for. `utility` is flat, by [j >= line, i, j + shown]. */
 export type Stakes = { utility: Float64Array; needs: number[]; line: number };
 
 /** The network chooses while they hold `fewest` cards. Past `most` hands, some are sampled. */
 export type Opponent = { fewest: number; slip: number; most: number };
-export const USUAL: Opponent = { fewest: NEVER, slip: SLIP, most: Infinity };
+export const USUAL: Opponent = { fewest: NEVER, slip: SLIP, most: HANDS };
 
 export const forPoints = lazy((): Stakes => {
   const lead = (_: number, cell: number) => Math.floor(cell / COLUMNS) - (cell % COLUMNS);
@@ -43,7 +45,9 @@ const searcher = lazy(() => {
   const { nodes, edges, piles, held, edge, choices, towards, pileOf, finish } = graph();
   const [{ rank: RANK, rest: REST }, them] = [options(), chooser()];
   const { chances, orderOf } = them;
-  const [most, mostLines] = [DEPTH * 14 * 3 * KEEPS, 6 * 24 * 3 * KEEPS];
+  // A large buffer sets off the garbage collector. Each card of theirs leaves at most a quarter of
+  // the entries, and a hand has 24 orders, kept for my best card and for two more on trial.
+  const [most, mostLines] = [2 * 14 * 3 * KEEPS, 3 * 24 * (HANDS + 1)];
   const weights = new Float64Array(most);
   const [hands, showns] = [new Int16Array(most), new Int16Array(most)];
   const counts = new Int32Array(14 * DEPTH);
@@ -52,6 +56,7 @@ const searcher = lazy(() => {
   let [me, written, myNeed, theirNeed, line] = [0, 0, 0, 0, 0];
   let utility: Float64Array = new Float64Array();
   let fewest = NEVER;
+  let writing = true;
 
   function put(at: number, hand: number, weight: number, shown: number) {
     hands[at] = hand;
@@ -150,11 +155,12 @@ const searcher = lazy(() => {
       if (a >= myNeed) cell += LAYER - COLUMNS + b;
       else cell += a * COLUMNS + (b >= theirNeed ? COLUMNS - 1 : b + showns[at]);
       total += weights[at] * utility[cell];
+      if (!writing) continue;
       lineWeights[first + at] = weights[at];
       lines[2 * (first + at)] = (showns[at] << 16) | cell;
       lines[2 * (first + at) + 1] = orders | lowest(theirs, hands[at]);
     }
-    written += count;
+    if (writing) written += count;
     return total;
   }
 
@@ -276,9 +282,9 @@ const searcher = lazy(() => {
     return { chance, shown, cell, orders: me ? [theirs, mine] : [mine, theirs] };
   }
 
-  return (view: View, stakes: Stakes, opponent: Opponent, belief: Belief) => {
+  return (view: View, stakes: Stakes, opponent: Opponent, belief: Belief, write: boolean) => {
     const [{ play }, ranks] = [view, handOf(view).map(rankOf)];
-    [me, written, fewest] = [mySeat(view), 0, opponent.fewest];
+    [me, written, fewest, writing] = [mySeat(view), 0, opponent.fewest, write];
     ({ utility, line } = stakes);
     [myNeed, theirNeed] = stakes.needs;
     belief.forEach(({ keep, weight, shown }, at) => void put(at, keep, weight, shown));
@@ -328,6 +334,11 @@ const searcher = lazy(() => {
   };
 });
 
-/** By each rank that I can play: its expected utility, and its lines. */
-export const search = (view: View, stakes: Stakes, opponent: Opponent, belief: Belief) =>
-  searcher()(view, stakes, opponent, belief);
+/** By each rank that I can play: its expected utility, and its lines if it is to `write` them. */
+export const search = (
+  view: View,
+  stakes: Stakes,
+  opponent: Opponent,
+  belief: Belief,
+  write = true,
+) => searcher()(view, stakes, opponent, belief, write);
