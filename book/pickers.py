@@ -79,6 +79,15 @@ def drop_rerun_notes(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
             node.parent.remove(node)
 
 
+def drop_markers(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
+    """A solution's markers are for nbgrader, and mean nothing to a reader."""
+    for code in doctree.findall(nodes.literal_block):
+        if "### BEGIN SOLUTION" in code.rawsource:
+            text = code.rawsource.replace("### BEGIN SOLUTION", "\n# A solution")
+            code.rawsource = text.replace("\n### END SOLUTION", "")
+            code[:] = [nodes.Text(code.rawsource)]
+
+
 def add_assets(app: Sphinx, page: str, _template: str, context: dict[str, Any], _: object) -> None:
     """Give a page the files for its widgets, if it has any."""
     # myst-nb would embed the state of the kernel's widgets, scripts and all, and nothing reads it.
@@ -104,6 +113,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_directive("widget", WidgetDirective)
     app.add_directive("card-table", CardTableDirective)
     app.connect("doctree-resolved", drop_rerun_notes)
+    app.connect("doctree-resolved", drop_markers)
     # Ahead of myst-nb's own handler, which has the default priority of 500.
     app.connect("html-page-context", add_assets, priority=400)
     return {"parallel_read_safe": True}

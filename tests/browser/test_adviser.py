@@ -203,6 +203,8 @@ def test_a_score_off_the_board_takes_the_answer_away(visit):
 
 @pytest.mark.parametrize(("score", "said"), [("20-119", "under 0.1%"), ("119-20", "over 99.9%")])
 def test_an_unfinished_game_is_never_called_certain(visit, score, said):
-    answer = settled(visit("Adviser", f"?seat=pone&{CARDS}&score={score}"))
+    adviser = visit("Adviser", f"?seat=pone&{CARDS}&score={score}")
+    answer = settled(adviser)
+    assert column(adviser, "Win").first.text_content() == {"u": "<0.1%", "o": ">99.9%"}[said[0]]
     expect(answer).to_contain_text(f"You win {said} of games")
     expect(answer).not_to_contain_text("100.0%")

@@ -54,6 +54,11 @@ def test_links_lead_somewhere_and_figures_have_alt_text(site, name):
         assert len(alt.split()) > 3 and not alt.endswith(".png")
 
 
+def test_solutions_are_shown_without_their_markers(site):
+    pages = [path.read_text("utf-8") for path in site.glob("notebooks/*.html")]
+    assert all("# A solution" in page and " SOLUTION" not in page for page in pages) and pages
+
+
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_is_light_accessible_and_fits(site, address, page, name):
     responses = []

@@ -12,3 +12,7 @@ export function decimals(value: number, places = 2) {
 }
 
 export const percent = (share: number, places = 1) => `${decimals(100 * share, places)}%`;
+
+/** A chance in words that never call an unfinished game certain. */
+export const chanceOf = (share: number) =>
+  ({ "0.0%": "under 0.1%", "100.0%": "over 99.9%" })[percent(share)] ?? percent(share);

@@ -2,6 +2,7 @@
 
 import {
   CardError,
+  chanceOf,
   decimals,
   GOAL,
   range,
@@ -9,7 +10,6 @@ import {
   skunkProbability,
   winProbability,
 } from "../engine";
-import { chanceOf } from "./parts/advice";
 import { answerBox } from "./parts/answers";
 import { frame, h, label, labelled, table } from "./parts/dom";
 import { type Model, store, toggle, type View, watch } from "./parts/model";

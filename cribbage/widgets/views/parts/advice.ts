@@ -3,13 +3,13 @@
 import {
   assumption,
   type Card,
+  chanceOf,
   distinct,
   GOAL,
   handOf,
   isThrow,
   legal,
   mySeat,
-  percent,
   type Row,
   type readView,
 } from "../../engine";
@@ -32,10 +32,6 @@ interface Options {
   /** Makes a button that goes on with a throw. */
   throwing?(choice: Card[]): Node;
 }
-
-/** A chance in words that never call an unfinished game certain. */
-export const chanceOf = (share: number) =>
-  ({ "0.0%": "under 0.1%", "100.0%": "over 99.9%" })[percent(share)] ?? percent(share);
 
 export const isMyTurn = ({ view }: Reading) =>
   isThrow(view) || (view.play.turn === mySeat(view) && legal(view).length > 0);

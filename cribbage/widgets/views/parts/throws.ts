@@ -3,6 +3,7 @@
 import {
   assumption,
   type Card,
+  chanceOf,
   type Discard,
   decimals,
   discards,
@@ -72,9 +73,8 @@ export function bestThrow(
 /** A row's figures, by their headings. On the `board` the parts of a throw give way to its chances. */
 function figures(row: Row, board: boolean): Record<string, string> {
   const Net = decimals(row.expected);
-  const [Win, Skunk, Skunked, Mix] = [row.win, row.skunk, row.skunked, row.mix].map((p) =>
-    percent(p),
-  );
+  const Win = chanceOf(row.win).replace("under ", "<").replace("over ", ">");
+  const [Skunk, Skunked, Mix] = [row.skunk, row.skunked, row.mix].map((p) => percent(p));
   const chances: Record<string, string> = board ? { Win, Skunk, Skunked, Mix } : {};
   if (!isOption(row)) return { Pegs: String(row.points), Net, ...chances };
   const [Hand, Crib, Peg] = Object.values(partsOf(row)).map((figure) => decimals(figure));
