@@ -30,10 +30,16 @@ def test_the_board_forecasts_games_that_it_never_saw():
     deals = trials.self_play()
     deals["won"] = deals.dealer_final == 121
     deals["said"] = cb.win_table(dealer=True).to_numpy()[deals.dealer, deals.pone]
-    for some in deals, deals.query("dealer >= 105 and pone >= 105"):
-        misses = (some.won - some.said).groupby((5 * some.said).astype(int).clip(upper=4))
-        # Near home a fifth holds only a thousand deals, so its sampling error is over 0.01.
-        assert all(misses.mean().abs() < (2.5 * misses.sem()).clip(lower=0.02))
+    deals["miss"], deals["fifth"] = (
+        deals.won - deals.said,
+        (5 * deals.said).astype(int).clip(upper=4),
+    )
+    assert all(deals.groupby("fifth").miss.mean().abs() < 0.01)
+    near = deals.query("dealer >= 105 and pone >= 105")
+    assert abs(near.miss.mean()) < 0.02
+    # A fifth of these is only a thousand deals, so it has the calibration's limit: see the methods.
+    misses = near.groupby("fifth").miss
+    assert all(misses.mean().abs() < 0.02 + 1.96 * misses.sem())
 
 
 @pytest.mark.slow
