@@ -10,7 +10,7 @@ from urllib.parse import urljoin
 import pytest
 from matplotlib.image import imread
 from playwright.sync_api import expect
-from shadow import LEAN
+from shadow import LEAN, find_chromium
 
 DEAL = "book/at-the-table.html?seat=pone&cards=TC-TD-TH-TS-QC-QD"
 KEPT = ("book/at-the-table.html", "book/play.html", "book/card.html")
@@ -80,12 +80,12 @@ def host(first):
 
 
 @pytest.fixture
-def phone(browser, chromium, fonts, tmp_path):
+def phone(browser, fonts, tmp_path, request):
     """A page with a profile on disk, since a private window can install nothing."""
     faults, asked = [], []
     with browser.browser_type.launch_persistent_context(
         tmp_path,
-        executable_path=chromium,
+        executable_path=find_chromium(whole=getattr(request, "param", False)),
         args=LEAN,
         env=os.environ | fonts,
         viewport={"width": 375, "height": 667},
@@ -211,6 +211,7 @@ def test_a_release_that_half_arrives_leaves_the_old_one_working(phone, host, sec
     expect(phone.get_by_role("article")).to_contain_text("The first release")
 
 
+@pytest.mark.parametrize("phone", [True], ids=["whole browser"], indirect=True)
 def test_it_can_go_on_the_home_screen(phone, host, first):
     visit(phone, host.root + "chapter.html")
     session = phone.context.new_cdp_session(phone)
