@@ -23,7 +23,7 @@ _TIE_BREAKS[-1], _TIE_BREAKS[:, -1] = 1e-4, -1e-4
 _NUDGE = 1e-9
 # For each seat: the points from each of the dealer's scores to each that a crib can reach.
 _GAINS = [np.arange(size + SCORES) - np.arange(size)[:, None] for size in (_COLUMNS, _ROWS)]
-_HANDS, _UNCUT_HANDS = 2000, 1500
+_HANDS, _UNCUT_HANDS = 2000, 1200
 """Past about this many, the unlikely among their hands are sampled. Before the cut there is a
 search for each count that my hand may have, and they share the sample."""
 
@@ -54,7 +54,10 @@ def model_at(view: View) -> tuple[solver.Opponent, Floats]:
 
 
 class Question:
-    """A choice of card, with the starter one of `cuts`, all of which give my hand one `count`."""
+    """A choice of card, with the starter one of `cuts`, all of which give my hand one `count`.
+
+    Points past the end of the board are not counted, so all the hands that go out are alike.
+    """
 
     def __init__(self, view: View, cuts: Sequence[Card], count: int, most: float = _HANDS) -> None:
         self.view, self.count, self._cuts, self._most = view, count, cuts, most
@@ -110,7 +113,7 @@ def questions(view: View) -> Iterator[tuple[float, Question]]:
     keep, by_count = kept(view), defaultdict(list)
     cuts = [view.starter] if view.starter else sorted({*DECK} - {*view.dealt, *view.played})
     for cut in cuts:
-        by_count[show_points([*keep, cut])].append(cut)
+        by_count[min(show_points([*keep, cut]), GOAL - view.scores[0])].append(cut)
     roots = sum([len(alike) ** 0.5 for alike in by_count.values()])
     for count, alike in by_count.items():
         most = _HANDS if view.starter else _UNCUT_HANDS * (len(alike) ** 0.5 / roots)

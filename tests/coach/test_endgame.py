@@ -11,6 +11,7 @@ from pytest import approx
 import cribbage as cb
 from cribbage import data
 from cribbage.coach import advice_for
+from cribbage.coach.card_chances import Question, questions
 from cribbage.coach.endgame import shares
 from cribbage.rebuild import endgame, optimism
 
@@ -32,6 +33,19 @@ def test_their_nobs_is_known_once_their_cards_are_down(starter, chance):
     assert win("9C TD QS KC", scores=(117, 116), starter=starter, played=played) == approx(
         chance, abs=0.005
     )
+
+
+@pytest.mark.parametrize(("dealer", "played"), [(False, ""), (True, "4C")])
+@pytest.mark.parametrize("theirs", [88, 117])
+def test_with_no_starter_the_hands_that_go_out_share_a_search(dealer, played, theirs):
+    keep = "2C TS 3H JD"
+    view = cb.View(
+        f"{keep} 7S 9D", thrown="7S 9D", dealer=dealer, scores=(114, theirs), played=played
+    )
+    [shared] = [question for _, question in questions(view) if question.count >= 7]
+    for starter in "5H", "TD", "QS":
+        alone = Question(view, cb.cards(starter), cb.score(keep, starter).total)
+        assert alone.count >= 7 and alone.utility(0.5) == approx(shared.utility(0.5))
 
 
 @pytest.mark.slow

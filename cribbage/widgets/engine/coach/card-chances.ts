@@ -24,7 +24,7 @@ import { dealtAt, needsOf, onFourthStreet, theirPrior } from "./endgame";
 import { TIE_BREAK } from "./skunks";
 
 /** Before the cut there is a search for each count that my hand may have, and they share a sample. */
-const UNCUT_HANDS = 1500;
+const UNCUT_HANDS = 1200;
 /** Pegging out lies this far outside 0 to 1, so that it beats any other sure thing. */
 const OUT = 1e-4;
 
@@ -91,7 +91,7 @@ export function questions(view: View, weight: number) {
   const belief = beliefOf(view, prior);
   const suits = suitShares(belief, view);
   const cuts = starter === undefined ? unseen([...dealt, ...played]) : [starter];
-  const byCount = grouped(cuts, (cut) => score(kept(view), cut));
+  const byCount = grouped(cuts, (cut) => Math.min(score(kept(view), cut), GOAL - mine));
   const roots = total(byCount.values(), (alike) => alike.length ** 0.5);
   return [...byCount].map(([count, alike]) => {
     const crib = Float64Array.from(cribOf(view, alike));

@@ -64,7 +64,8 @@ const searcher = lazy(() => {
     showns[at] = shown;
   }
 
-  /** Sort a belief's entries by their next action, into stretches of `count` from `free`. */
+  /** Sort a belief's entries by their next action, into stretches of `count` from `free`. The
+   * result has a bit for each action that any of them takes. */
   function split(
     n: number,
     start: number,
@@ -82,6 +83,7 @@ const searcher = lazy(() => {
     const tally = 14 * depth;
     // Here and below, a loop over a few numbers spares the cost of calling `fill` or `copyWithin`.
     for (let action = 0; action < 14; action++) counts[tally + action] = 0;
+    let taken = 0;
     if (k > 1) them.moveTo(n, theirNeed - j, myNeed - i, fewest);
     for (let at = start; at < start + count; at++) {
       const hand = hands[at];
@@ -92,9 +94,10 @@ const searcher = lazy(() => {
       while (legal < k && RANK[row + legal] < fit) legal++;
       if (legal < 2) {
         const action = legal ? RANK[row] : GO;
-        const to = free + action * count + counts[tally + action];
+        if (weight <= 0) continue;
+        const to = free + action * count + counts[tally + action]++;
         put(to, legal ? REST[row] : hand, weight, shown);
-        if (weight > 0) counts[tally + action]++;
+        taken |= 1 << action;
         continue;
       }
       them.choose(hand, legal, shown);
@@ -102,12 +105,12 @@ const searcher = lazy(() => {
         const action = RANK[row + option];
         const chance = chances[option];
         const share = weight * (slip ? chance + slip * (1 / legal - chance) : chance);
-        const to = free + action * count + counts[tally + action];
         if (share <= 0) continue;
-        put(to, REST[row + option], share, shown);
-        counts[tally + action]++;
+        put(free + action * count + counts[tally + action]++, REST[row + option], share, shown);
+        taken |= 1 << action;
       }
     }
+    return taken;
   }
 
   /** Keep the entries that weigh `least` or more, and a fair sample of the rest at that weight. */
@@ -235,22 +238,12 @@ const searcher = lazy(() => {
       return ending(0, true, k, hand, held(n, 1 - me), i, j, start, count);
     }
     if (nodes.actor[n] !== me) {
-      split(n, start, count, free, depth, i, j, 0);
+      const rest = free + 14 * count;
       let total = 0;
-      for (let action = 0; action < 14; action++) {
+      for (let taken = split(n, start, count, free, depth, i, j, 0); taken; taken &= taken - 1) {
+        const action = 31 - Math.clz32(taken & -taken);
         const some = counts[14 * depth + action];
-        if (some)
-          total += follow(
-            n,
-            action,
-            hand,
-            i,
-            j,
-            free + action * count,
-            some,
-            free + 14 * count,
-            depth + 1,
-          );
+        total += follow(n, action, hand, i, j, free + action * count, some, rest, depth + 1);
       }
       return total;
     }
