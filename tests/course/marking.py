@@ -34,6 +34,8 @@ def round_trip(folder, chapters, seed):
         places = {
             name: str(folder / "jupyter") for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR")
         }
+        # nbgrader runs `alembic` by name.
+        places["PATH"] = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
         command = [sys.executable, "-m", "nbgrader", *words]
         done = subprocess.run(
             command, cwd=folder, env=os.environ | places, capture_output=True, text=True
