@@ -86,9 +86,13 @@ def hand_scores(hands: Ints, starters: Ints, crib: bool = False) -> Ints:
     return total
 
 
+def _check_keep(kept: Cards, form: Form) -> None:
+    sized(kept, form.kept, "A keep", HINTS[3] * (len(kept) == 3))
+
+
 def _by_starter(keep: CardsLike, seen: CardsLike, game: str) -> tuple[Cards, Cards, Ints, Ints]:
     kept, gone = read(keep, seen)
-    sized(kept, form_of(game).kept, "A keep", HINTS[3] * (len(kept) == 3))
+    _check_keep(kept, form_of(game))
     left = unseen(numbers(kept + gone))
     return kept, gone, left, hand_scores(numbers(kept)[None], left)[0]
 
@@ -177,7 +181,7 @@ def hand_and_crib(
     <AD 7D 8C 9D JD KH: average 11.72, standard deviation 4.01, from 5 to 28>
     """
     form, (kept, thrown, gone) = form_of(game), read(keep, throw, seen)
-    sized(kept, form.kept, "A keep", HINTS[3] * (len(kept) == 3))
+    _check_keep(kept, form)
     starters, cribs, weights = _cribs(thrown, kept + gone, True, opponent, form)
     totals, size = cribs + hand_scores(numbers(kept)[None], starters), 2 * SCORES - 1
     chances = np.bincount(totals.ravel(), weights.ravel(), size)[:size]

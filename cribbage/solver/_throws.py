@@ -8,7 +8,7 @@ import numpy as np
 from cribbage.counting import KEEPS, THROWS, suit_means
 from cribbage.data import load
 from cribbage.deck import JACK, Cards, ranks_of
-from cribbage.rules import Floats, Ints, copies, patterns, points
+from cribbage.rules import Floats, Ints, copies, pattern_rows, patterns, points
 
 CRIB_UNIT = 500
 
@@ -17,9 +17,7 @@ CRIB_UNIT = 500
 def _by_ranks() -> tuple[dict[tuple[int, ...], int], Ints, Floats, Floats]:
     """Each six ranks' row; by row, the keeps; by seat and row, the expected points and cribs."""
     sixes, fours = patterns(6), tuple(patterns(4).T)
-    numbered = np.zeros((13,) * 4, np.int64)
-    numbered[fours] = np.arange(1820)
-    keeps = numbered[tuple(sixes[:, KEEPS].transpose(2, 0, 1))]
+    keeps = pattern_rows(sixes[:, KEEPS])
     hands = np.einsum("rks,rs->rk", points(5)[fours][keeps], 4 - copies(sixes)) / 46
     cribs = load("cribs")["means"] / CRIB_UNIT
     expected = hands + load("keeps")["values"][:, keeps] + [-cribs[0], cribs[1]]

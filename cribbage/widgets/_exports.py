@@ -111,7 +111,7 @@ def _leads() -> Table:
     for keep, mix, chance, after in zip(patterns(4).tolist(), *tables, strict=True):
         ranks = sorted(set(keep))
         totals = chance[: len(ranks)].sum(axis=1)
-        values = (chance * after)[: len(ranks)].sum(axis=1) / totals
+        values = solver.lead_values(solver.number(keep))[: len(ranks)]
         exported["".join(f"{rank:x}" for rank in keep)] = [
             [
                 ranks[at],

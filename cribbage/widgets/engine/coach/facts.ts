@@ -122,7 +122,7 @@ function* throwFacts(
   }
 }
 
-const chanceOf = (scores: Score[]) => total(scores, ({ chance }) => chance);
+const likelihood = (scores: Score[]) => total(scores, ({ chance }) => chance);
 const stakeOf = (scores: Score[]) => total(scores, (s) => s.chance * Math.abs(s.points));
 
 /** A line's digits, first card first: a rank + 1, and 16 more if it is theirs. */
@@ -150,7 +150,7 @@ function replies(scores: Score[]) {
     replies: some.length ? say("list", { some: some.join(", "), last }) : last,
     chance: roughly(
       Math.max(
-        total(most, (reply) => chanceOf(groups[reply])),
+        total(most, (reply) => likelihood(groups[reply])),
         0.01,
       ),
     ),
@@ -160,7 +160,7 @@ function replies(scores: Score[]) {
 /** Of the likely lines that end in these scores, the one that accounts for most. */
 function lineOf(view: View, scores: Score[]) {
   const lines = [...grouped(scores, ({ line, go }) => 2 * line + +go)].sort(([a], [b]) => a - b);
-  const likely = lines.map(([, group]) => group).filter((group) => chanceOf(group) >= LIKELY);
+  const likely = lines.map(([, group]) => group).filter((group) => likelihood(group) >= LIKELY);
   if (!likely.length) return "";
   const [[{ line, go }]] = ranked(likely, (group) => round(stakeOf(group), 9));
   const [left, actions] = [digits(line), [] as number[]];
