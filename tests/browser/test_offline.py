@@ -10,6 +10,7 @@ from urllib.parse import urljoin
 import pytest
 from matplotlib.image import imread
 from playwright.sync_api import expect
+from reader import SEEDED
 from shadow import LEAN, find_chromium
 
 DEAL = "book/at-the-table.html?seat=pone&cards=TC-TD-TH-TS-QC-QD"
@@ -95,6 +96,7 @@ def phone(browser, fonts, tmp_path, request):
         # Only watched: to route requests would turn the browser's own cache off.
         context.on("request", lambda request: asked.append(request.url))
         context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.add_init_script(SEEDED)
         context.clock.install()
         yield context.pages[0]
     assert faults + [url for url in asked if re.match(r"https?://(?!127\.0\.0\.1:)", url)] == []
