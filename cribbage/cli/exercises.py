@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from cribbage.course import _form, key
-from cribbage.deck import DECK, PIPS, SUITS, Card, Cards, cards
+from cribbage.deck import DECK, Cards, cards
 
 Cell = dict[str, Any]
 _BEGIN = "### BEGIN SOLUTION"
@@ -35,10 +35,6 @@ def _rewrite(cell: Cell, text: str) -> None:
     cell["source"] = text.splitlines(keepends=True)
     if "outputs" in cell:
         cell.update(outputs=[], execution_count=None)
-
-
-def _in_prose(card: Card) -> str:
-    return str(card)[0].replace("T", "10") + PIPS[SUITS.index(card.suit)]
 
 
 def _arguments(check: str) -> tuple[str, dict[str, Any]]:
@@ -88,7 +84,7 @@ def _redeal(imports: Cell, prose: Cell, solution: Cell, check: Cell, seed: int) 
     def deal(given: re.Match[str]) -> str:
         old = cards(given[0])
         new = Cards(sorted(deck.pop() for _ in old))
-        changes.update(zip(map(_in_prose, old), map(_in_prose, new), strict=True))
+        changes.update(zip(old.pips.split(), new.pips.split(), strict=True))
         return str(new)
 
     stub, work = _text(solution).split(_BEGIN)

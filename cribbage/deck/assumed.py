@@ -26,6 +26,10 @@ class Ranks(Cards):
 
     __slots__ = ()
 
+    @property
+    def pips(self) -> str:
+        return str(self)
+
     def __str__(self) -> str:
         return "-".join(FACES[card._rank] for card in self)
 

@@ -16,7 +16,9 @@ from numpy.typing import NDArray
 
 from cribbage.deck.drawing import card_html
 from cribbage.deck.notation import (
+    FACES,
     MAX_TEXT,
+    PIPS,
     RANKS,
     SUITS,
     TOSSED,
@@ -63,6 +65,11 @@ class Card:
     def name(self) -> str:
         """The card in words, such as "five of hearts"."""
         return in_words(self._rank, self.suit)
+
+    @property
+    def pips(self) -> str:
+        """The card as a book prints it, such as "10♥"."""
+        return FACES[self._rank] + PIPS[SUITS.index(self.suit)]
 
     def __str__(self) -> str:
         return RANKS[self._rank] + self.suit
@@ -119,6 +126,11 @@ class Cards(tuple[Card, ...]):
         if isinstance(other, Cards):
             return bunch((*self, *other))
         return Cards((*self, other) if isinstance(other, str | Card) else (*self, *other))
+
+    @property
+    def pips(self) -> str:
+        """The cards as a book prints them, such as "5♣ 10♥"."""
+        return " ".join(card.pips for card in self)
 
     def __str__(self) -> str:
         return " ".join(map(str, self))

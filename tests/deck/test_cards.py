@@ -167,8 +167,13 @@ def test_a_card_is_a_frozen_ordered_value():
 @given(st.lists(st.sampled_from(cb.DECK), unique=True, max_size=12))
 def test_every_printed_form_reads_back(some):
     typed = cb.cards(some)
-    for text in (str(typed), repr(typed), repr(some), ", ".join(card.name for card in some)):
+    in_words = ", ".join(card.name for card in some)
+    for text in (str(typed), repr(typed), repr(some), typed.pips, in_words):
         assert cb.cards(text) == tuple(some)
+
+
+def test_pips_are_as_a_book_prints_them():
+    assert cb.cards("AC TD QH 5S").pips == "A♣ 10♦ Q♥ 5♠"
 
 
 @pytest.mark.slow
