@@ -43,7 +43,7 @@ def copy(tmp_path_factory):
 def test_each_exercise_has_a_difficulty_a_stub_and_a_check_that_its_solution_passes():
     book, names = cells(ROOT), []
     for at in places(book, "solution"):
-        level = re.match(r"\*\*\d\. .*?\*\* \((\w+)\)", text(book[at - 1]))[1]
+        level = re.match(r"\*\*\d\. .*?\*\* \((\w+)(, needs code)?\)\. ", text(book[at - 1]))[1]
         stub, _ = text(book[at]).split("### BEGIN SOLUTION")
         assert re.search(r"^answer = \.\.\.  # ", stub, re.MULTILINE)
         solution, check = (cell["metadata"]["nbgrader"] for cell in book[at : at + 2])
@@ -66,15 +66,26 @@ def test_every_exercise_has_a_form_and_a_hint(path):
         assert not re.search("[♣♦♥♠]", text(chapter[at])), name
 
 
-@pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
-def test_with_the_code_folded_no_name_or_bare_value_is_left(path):
+def folded(path):
+    """The prose and the printed text that a reader is left with, and the values shown bare."""
+    words, values = [], []
     for cell in json.loads(path.read_bytes())["cells"]:
         if cell["cell_type"] == "markdown":
-            assert "`" not in re.sub('<span class="with-code">.*?</span>', "", text(cell))
-        elif "with-code" not in cell["metadata"].get("tags", ()):
-            for data in (output.get("data", {}) for output in cell["outputs"]):
-                plain = "".join(data["text/plain"]) if list(data) == ["text/plain"] else "<"
-                assert plain.startswith("<"), text(cell)
+            words.append(text(cell))
+        elif not {"with-code", "remove-cell"} & set(cell["metadata"].get("tags", ())):
+            for output in cell["outputs"]:
+                data = output.get("data", {})
+                words.append("".join(output.get("text") or data.get("text/markdown", "")))
+                if list(data) == ["text/plain"]:
+                    values.append(data["text/plain"])
+    return re.sub('<span class="with-code">.*?</span>', "", "\n".join(words)), values
+
+
+@pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
+def test_with_the_code_folded_no_name_seed_lettered_card_or_bare_value_is_left(path):
+    words, values = folded(path)
+    assert re.findall(r"`|\bseeds?\b|\bpackage\b|\b[2-9TJQKA][CDHS]\b", words) == []
+    assert values == []
 
 
 def test_a_slip_that_gives_the_right_answer_is_dropped_and_none_is_inherited():
