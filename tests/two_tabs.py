@@ -19,6 +19,8 @@ _RACER = """(seed) => {
     BroadcastChannel.prototype.postMessage = function (news) {
         if (random() < 0.5) post.call(this, news);
     };
+    // Painting the table at this pace would cost more than all the rest.
+    all(".cb-controls")[0].style.display = "none";
     function note() {
         const scores = all(".cb-seat .cb-total").map((el) => +el.textContent).reverse();
         const table = [scores, cardsIn(".cb-seat:last-child"), cardsIn(".cb-crib")];

@@ -56,7 +56,7 @@ def races(address, seeds):
     return tally
 
 
-def main(games=50, jobs=5):
+def main(games=50, jobs=3):
     """A race is mostly pauses, so it takes more `jobs` than there are cores."""
     with TemporaryDirectory() as folder:
         address = bare_page(Path(folder), Play())
