@@ -18,7 +18,17 @@ from cribbage.deck import CardError, Ranking, parse, table
 from cribbage.engine import win_probability
 from cribbage.rebuild import TABLES, make, stale
 from cribbage.referee import MAX_BACKUP, MAX_SIZE, contents, is_backup
-from cribbage.rules import FIVES, FORMS, GOAL, SIX_CARD, form_of, n_held, read_score, score
+from cribbage.rules import (
+    FIVES,
+    FORMS,
+    GOAL,
+    SHORT_GOAL,
+    SIX_CARD,
+    form_of,
+    n_held,
+    read_score,
+    score,
+)
 
 
 def _score(args: argparse.Namespace) -> None:
@@ -174,7 +184,9 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
     ask.add_argument("--starter", metavar="CARD", help="once it is cut")
     ask.add_argument("--played", default=(), metavar="CARDS", help="both players', in order: 6-Q")
     ask.add_argument("--versus", metavar="CARDS", help="a choice to compare with the best")
-    ask.add_argument("--goal", type=int, choices=(GOAL, 61), default=GOAL, help="the winning score")
+    ask.add_argument(
+        "--goal", type=int, choices=(GOAL, SHORT_GOAL), default=GOAL, help="the winning score"
+    )
     ask.add_argument("--rollout", action="store_true", help="play the best few choices out")
     ask.add_argument("--games", type=int, metavar="N", help="for each choice (default: 2000)")
     ask.add_argument("--seed", type=int, metavar="N", help="to repeat a rollout")

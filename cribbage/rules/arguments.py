@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence, Set, Sized
 from contextlib import suppress
 from numbers import Integral, Real
 
-from cribbage.rules.goal import GOAL
+from cribbage.rules.goal import GOAL, SHORT_GOAL
 
 
 def checked_flag(name: str, value: object) -> bool:
@@ -23,7 +23,7 @@ def check_seat(dealer: object) -> None:
 
 def head_start(goal: object) -> int:
     """What to add to both scores to make this a game to 121. A lurch then becomes a skunk."""
-    if not isinstance(goal, Real) or goal not in (GOAL, 61):
+    if not isinstance(goal, Real) or goal not in (GOAL, SHORT_GOAL):
         raise ValueError(f"goal must be the number 121 or 61, not {goal!r:.40}.")
     return GOAL - int(float(goal))
 

@@ -20,7 +20,7 @@ from cribbage.deck import (
     typed,
     word_in,
 )
-from cribbage.rules.play import GO, Pegging, rank_scores
+from cribbage.rules.play import GO, MAX_COUNT, Pegging, rank_scores
 
 _ACE: Typed = 0, None
 _ALIKE = {"quads": 4, "trips": 3, "pair": 2}
@@ -48,7 +48,7 @@ class Call(NamedTuple):
         parts = [points for _, _, points in scored]
         made = [(kind, cards) for kind, size, _ in scored for cards in (size, None)]
         # Points are called for the whole card, or for one thing at a time.
-        with_a_go = [1, sum(parts) + 1] if count < 31 else []
+        with_a_go = [1, sum(parts) + 1] if count < MAX_COUNT else []
         for said, points in self.means:
             possible = points in (None, sum(parts), *parts, *with_a_go)
             if said in (None, count) and possible and self.makes in (None, *made):
@@ -187,7 +187,7 @@ def write_play(play: Pegging, actions: Iterable[int]) -> str:
         while step != action:
             step = GO if action == GO or VALUES[action] > play.room else action
             if step != GO:
-                rows.append([step, 31 - play.room + VALUES[step], 0])
+                rows.append([step, MAX_COUNT - play.room + VALUES[step], 0])
             play = play.after(step)
             if rows:
                 rows[-1][2] += sum(points for _, _, points in play.calls)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-GOAL = 121
+GOAL, SHORT_GOAL = 121, 61
 STREET = 30
 SKUNK_LINE = GOAL - STREET
 """A loser who has not reached this hole is skunked; a street short of it, double skunked."""

@@ -16,7 +16,7 @@ from cribbage.deck import (
 )
 from cribbage.rules.calls import Call, Step, card_or_call, cards_in, outcomes, read_play
 from cribbage.rules.combos import Pegged, Score
-from cribbage.rules.play import peg_combos, peg_points
+from cribbage.rules.play import MAX_COUNT, peg_combos, peg_points
 
 
 class _Pile(NamedTuple):
@@ -37,15 +37,15 @@ class _Pile(NamedTuple):
             return [self._replace(go_said=self.go_said or step.kind == "go")]
         count, faces = sum(VALUES[rank] for rank in self.ranks), (*self.faces, step)
         total = count + VALUES[step[0]]
-        if total <= 31 and self.go_pegged:
+        if total <= MAX_COUNT and self.go_pegged:
             raise CardError(
                 f"The go ended the count at {count}, so nobody held the {FACES[step[0]]}: it "
                 "would have fitted. Check for a card or a call that is mistyped."
             )
-        if total <= 31:
+        if total <= MAX_COUNT:
             check_deck(faces)
             return [self._replace(faces=faces)]
-        if count == 31 or self.go_said or self.go_pegged:
+        if count == MAX_COUNT or self.go_said or self.go_pegged:
             return [_Pile((step,))]
         raise CardError(
             f"{' '.join(spell(faces))} counts {total}, which passes 31. Type the cards played "

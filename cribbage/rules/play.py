@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from cribbage.deck import VALUES, Card, bunch, ranks_of
 from cribbage.rules.combos import Combo
+from cribbage.rules.rank_patterns import FIFTEEN
 from cribbage.rules.show import is_run
 
+MAX_COUNT = 31
 PONE, DEALER = 0, 1
 """The seats. As a number, `dealer=True` is the dealer's seat."""
 GO = 13
@@ -23,8 +25,8 @@ def rank_scores(ranks: tuple[int, ...]) -> Calls:
     """Whatever the last rank scores, without the go."""
     found = []
     count = sum([VALUES[rank] for rank in ranks])
-    if count in (15, 31):
-        found.append(("fifteen" if count == 15 else "thirty-one", len(ranks), 2))
+    if count in (FIFTEEN, MAX_COUNT):
+        found.append(("fifteen" if count == FIFTEEN else "thirty-one", len(ranks), 2))
     # The solver's graph does not tell three alike from four, so it may ask about a fifth.
     alike = 1
     while alike < min(len(ranks), 4) and ranks[-alike - 1] == ranks[-1]:
@@ -64,7 +66,7 @@ class Pegging(NamedTuple):
     turn: int = PONE
     line: tuple[tuple[int, int], ...] = ()
     pile: tuple[int, ...] = ()
-    room: int = 31
+    room: int = MAX_COUNT
     held: tuple[int, int] = (4, 4)
     floors: tuple[int, int] = (0, 0)
     last: int = DEALER
@@ -74,7 +76,7 @@ class Pegging(NamedTuple):
     @property
     def alone(self) -> bool:
         """Whether the other seat has no cards or, since this one follows its own, has said go."""
-        return not self.held[1 - self.turn] or (self.last == self.turn and self.room < 31)
+        return not self.held[1 - self.turn] or (self.last == self.turn and self.room < MAX_COUNT)
 
     def fits(self, ranks: Iterable[int]) -> list[int]:
         """The different ranks, out of these, that can be played now; lowest first."""
@@ -98,7 +100,7 @@ class Pegging(NamedTuple):
         turn = seat if alone else other
         if not room or (alone and (action == GO or not held[seat])):
             calls += (("go" if any(held) else "last card", 1, 1),) * (room > 0)
-            turn, pile, room = 1 - last if held[1 - last] else last, (), 31
+            turn, pile, room = 1 - last if held[1 - last] else last, (), MAX_COUNT
         for _, _, scored in calls:
             points = (points[0], points[1] + scored) if last else (points[0] + scored, points[1])
         # The usual constructor would add 2% to the time of a game.

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
+FIFTEEN = 15
 SCORES = 30
 _CHOOSE = np.array([[comb(n, k) for k in range(5)] for n in range(5)], dtype=np.int64)
 RANK_KEYS = [5**rank for rank in range(13)]
@@ -67,7 +68,7 @@ def rank_points(ranks: Ints) -> tuple[Ints, Ints, Ints]:
     fifteens, runs = np.zeros((2, len(ranks)), dtype=np.int64)
     for length in range(2, size + 1):
         for subset in combinations(values, length):
-            fifteens += sum(subset) == 15
+            fifteens += sum(subset) == FIFTEEN
     stretch = held[:-1] * held[1:]
     for length in range(3, size + 1):
         stretch = stretch[:-1] * held[length - 1 :]

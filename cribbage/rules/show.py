@@ -26,7 +26,7 @@ from cribbage.deck import (
 from cribbage.rules.arguments import checked_flag
 from cribbage.rules.combos import Combo, Score
 from cribbage.rules.forms import HINTS, n_held
-from cribbage.rules.rank_patterns import RANK_KEYS, points_by_key
+from cribbage.rules.rank_patterns import FIFTEEN, RANK_KEYS, points_by_key
 
 _JACKS = {jack.suit: jack for jack in cards("JC JD JH JS")}
 _LISTS = tuple, list
@@ -107,7 +107,7 @@ def _rank_combos(ranks: tuple[int, ...]) -> list[tuple[str, "itemgetter[Any]", i
     values = [VALUES[rank] for rank in ranks]
     runs = [(at, len(some)) for at, some in subsets if len(some) >= 3 and is_run(some)]
     return [
-        *(("fifteen", at, 2) for at, some in subsets if sum(at(values)) == 15),
+        *(("fifteen", at, 2) for at, some in subsets if sum(at(values)) == FIFTEEN),
         *(("pair", at, 2) for at, some in subsets if some == (some[0],) * 2),
         *(("run", at, size) for at, size in runs if size == runs[-1][1]),
     ]

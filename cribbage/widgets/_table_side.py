@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal
 from traitlets import Bool, CUnicode, Enum, Float, Unicode, validate
 
 from cribbage.deck import Card, Cards, CardsLike, spell, tossed
-from cribbage.rules import GOAL, checked_scores, head_start, stakes_of
+from cribbage.rules import GOAL, SHORT_GOAL, checked_scores, head_start, stakes_of
 from cribbage.widgets._base import Widget
 from cribbage.widgets._pickers import GamePicker
 
@@ -27,7 +27,7 @@ class Adviser(GamePicker):
     score = Unicode().tag(sync=True)
     skunk = Float(1).tag(sync=True)
     skunked = Float(None, allow_none=True).tag(sync=True)
-    goal = Enum([GOAL, 61], GOAL).tag(sync=True)
+    goal = Enum([GOAL, SHORT_GOAL], GOAL).tag(sync=True)
     thrown, starter, played = (CUnicode().tag(sync=True) for _ in range(3))
 
     def __init__(

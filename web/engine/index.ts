@@ -38,7 +38,7 @@ export * from "./referee/view";
 export { readPlay } from "./rules/calls";
 export * from "./rules/forms";
 export * from "./rules/goal";
-export { pointsIn } from "./rules/play";
+export { countIn, pointsIn } from "./rules/play";
 export { SCORES, score } from "./rules/score";
 export { checkedScores, readScore } from "./rules/scores";
 export * from "./rules/show";

@@ -3,7 +3,7 @@
 import { oneSuit, rankOf, rankText, rankValue, unseen } from "../deck/cards";
 import { combinations, count, sorted, total } from "../lists";
 import type { View } from "../referee/view";
-import { isAlone, pegPoints } from "../rules/play";
+import { FIFTEEN, isAlone, MAX_COUNT, pegPoints } from "../rules/play";
 import { type Idea, table } from "../tables";
 import { cutCounts } from "./facts";
 import { isOption, type Row } from "./rows";
@@ -16,7 +16,7 @@ const subsets = (ranks: number[]) =>
   [1, 2, 3, 4].flatMap((size) => combinations(sorted(ranks), size));
 
 /** What the last card scores, if it fits. */
-const pegs = (...pile: number[]) => (countOf(pile) <= 31 ? pegPoints(pile) : 0);
+const pegs = (...pile: number[]) => (countOf(pile) <= MAX_COUNT ? pegPoints(pile) : 0);
 /** Only a run and a pair can score over 2. */
 const makesRun = (...pile: number[]) => pegs(...pile) > 2 && pile.at(-1) !== pile.at(-2);
 
@@ -29,7 +29,7 @@ function throwTallies(view: View, { choice, keep, points }: Row): Tallies {
   const counts = cutCounts(keep);
   return {
     flush: oneSuit(keep),
-    fifteens: count(subsets(keep.map(rankOf)), (some) => countOf(some) === 15),
+    fifteens: count(subsets(keep.map(rankOf)), (some) => countOf(some) === FIFTEEN),
     cuts: count(unseenRanks(view), (rank) => counts[rank] >= points + 2),
     width: high - low,
   };
@@ -44,7 +44,7 @@ function cardTallies(view: View, { choice, keep }: Row): Tallies {
     lead: !before.length,
     height: rankValue(card),
     run: makesRun(...pile),
-    room: left.some((mine) => countOf([...pile, mine]) <= 31),
+    room: left.some((mine) => countOf([...pile, mine]) <= MAX_COUNT),
     eleven: countOf(before) === 10 && left.some((mine) => countOf([card, mine]) === 11),
     replies: count(theirs, (rank) => pegs(...pile, rank) > 0),
     runs: count(theirs, (rank) => makesRun(...pile, rank)),

@@ -1,5 +1,6 @@
 // Cards, their names, and drawing them from the deck.
 
+import { constants } from "../kernels";
 import { range, without } from "../lists";
 import { table } from "../tables";
 
@@ -9,7 +10,7 @@ export type Card = number;
 export const DECK: Card[] = range(52);
 export const RANKS = range(13);
 export const SUITS = range(4);
-export const JACK = 10;
+export const { JACK } = constants;
 
 export const cardOf = (rank: number, suit: number): Card => 4 * rank + suit;
 export const rankOf = (card: Card) => card >> 2;

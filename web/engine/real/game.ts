@@ -35,7 +35,7 @@ export function choicesInDeal({ scores, deal }: RealDeal) {
     const [made] = tallies(deal, view, view.play).slice(-1);
     const now = scores.map((score, who) => score + made[who]);
     if (Math.max(...now) >= GOAL) {
-      throw new CardError("Someone reached 121 before this play ended. Check the score.");
+      throw new CardError(`Someone reached ${GOAL} before this play ended. Check the score.`);
     }
     const seen: View = { ...view, scores: now, suited: whole.suited };
     return [{ view: seen, chose: [card] }];

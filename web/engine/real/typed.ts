@@ -110,7 +110,7 @@ export function readGame(text: string): RealGame & { notes: string[] } {
     const typed = reading(line, (value) => readScore(value, dealer));
     const scores = typed.scores.map((each) => Math.min(each, GOAL));
     const before = deals.at(-1)?.scores;
-    if (Math.min(...scores) === GOAL) refuse({ line }, "Only one player can reach 121.");
+    if (Math.min(...scores) === GOAL) refuse({ line }, `Only one player can reach ${GOAL}.`);
     if (before?.some((was, who) => was > scores[who]) || before?.join() === scores.join()) {
       const why = `The deal before began at ${before.join("-")}, and pegs only go forward.`;
       refuse({ line }, `${why} Put your own score first.`);

@@ -5,7 +5,7 @@ import { CardError, type Typed } from "../deck/notation";
 import { checkDeck, matches, spell } from "../deck/suits";
 import { count } from "../lists";
 import { type Call, cardOrCall, type Step, takesAGo } from "../rules/calls";
-import { after, GO, type Pegging } from "../rules/play";
+import { after, countIn, GO, type Pegging } from "../rules/play";
 import { ME, playerNamed, THEM } from "../rules/scores";
 
 /** What I know of a deal, from `seat`. Suits may be missing, and so may any of their cards.
@@ -65,7 +65,7 @@ function laying(start: Position, face: Typed, who: number): Position[] {
     if (!mustPlay(now)) continue;
     const lacked = turnOf(now) === ME && !matches(face, held(start, ME)).length;
     throw new CardError(
-      `${card} cannot come at a count of ${31 - now.play.room}: ${mustPlay(now)}` +
+      `${card} cannot come at a count of ${countIn(now.play)}: ${mustPlay(now)}` +
         `${lacked ? `, and you hold no ${card}` : ""}. ` +
         "List both players' cards in the order played, starting with pone's lead.",
     );
@@ -91,14 +91,14 @@ function laying(start: Position, face: Typed, who: number): Position[] {
 
 /** The position after a call: a go from whoever is to play or, for its point, from both. */
 function hearing(start: Position, call: Call) {
-  const { turn, last, room } = start.play;
+  const { turn, last } = start.play;
   // Players also write "go" for its point, and repeat it while the other plays on.
   let goes = call.kind === "go" ? Number(turn !== last) : 2 * Number(takesAGo(call, start.pile));
   let now = start;
   for (; goes && now.play.pile.length; goes--) {
     if (mustPlay(now)) {
       throw new CardError(
-        `There cannot be a go at a count of ${31 - room}: ${mustPlay(now)}. ` +
+        `There cannot be a go at a count of ${countIn(start.play)}: ${mustPlay(now)}. ` +
           "Check for a card that is left out or mistyped.",
       );
     }

@@ -3,7 +3,7 @@
 import { type Card, cardsText, JACK, pips, rankOf } from "../deck/cards";
 import { without } from "../lists";
 import { GOAL } from "../rules/goal";
-import { after, DEALER, GO, PONE, START } from "../rules/play";
+import { after, countIn, DEALER, GO, PONE, START } from "../rules/play";
 import { itemise } from "../rules/show";
 import type { Log, NewGame, Scored } from "./events";
 import { legal, type View } from "./view";
@@ -111,7 +111,7 @@ export class State {
   }
 
   private lay(card: Card) {
-    const count = 31 - this.play.room + pips(card);
+    const count = countIn(this.play) + pips(card);
     this.events.push({ event: "Played", player: this.player, card: cardsText([card]), count });
     this.played = [...this.played, card];
     for (let action = rankOf(card); ; action = GO) {

@@ -4,7 +4,7 @@ import { rankFace, rankValue } from "../deck/cards";
 import { numbersIn, type Phrase, scan, wordIn } from "../deck/grammar";
 import { CardError, parse, type Typed, tidy } from "../deck/notation";
 import { sum, total, unique } from "../lists";
-import { after, GO, type Pegging, pointsIn, rankScores } from "./play";
+import { after, countIn, GO, MAX_COUNT, type Pegging, pointsIn, rankScores } from "./play";
 
 /** As in Python: a go, a player, or a claim about the last card, which may instead be `cards`. */
 export interface Call {
@@ -77,7 +77,7 @@ export function takesAGo({ text, means, makes }: Call, pile: number[]) {
   const made = scored.some(
     ({ reason, size }) => reason === makes?.kind && size === (makes.size ?? size),
   );
-  const withAGo: (number | undefined)[] = count < 31 ? [1, sum(parts) + 1] : [];
+  const withAGo: (number | undefined)[] = count < MAX_COUNT ? [1, sum(parts) + 1] : [];
   const possible = [undefined, sum(parts), ...parts, ...withAGo];
   const meant = means.find(
     (said) => (said.count ?? count) === count && possible.includes(said.points),
@@ -107,8 +107,7 @@ export function writePlay(start: Pegging, actions: number[]) {
   for (const action of actions) {
     for (let step = -1; step !== action; ) {
       step = rankValue(action) > play.room ? GO : action;
-      if (step !== GO)
-        rows.push({ rank: step, count: 31 - play.room + rankValue(step), points: 0 });
+      if (step !== GO) rows.push({ rank: step, count: countIn(play) + rankValue(step), points: 0 });
       play = after(play, step);
       if (rows.length) rows[rows.length - 1].points += pointsIn(play.calls);
     }

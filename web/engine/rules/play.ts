@@ -1,11 +1,11 @@
 // The play: what a card scores, who scores the go, and whose turn it is.
 
 import { rankValue } from "../deck/cards";
+import { constants } from "../kernels";
 import { sorted, total, unique } from "../lists";
 
-export const [PONE, DEALER] = [0, 1];
-/** The one action in the play that is not a rank. */
-export const GO = 13;
+/** `GO` is the one action in the play that is not a rank. */
+export const { DEALER, FIFTEEN, GO, MAX_COUNT, PONE } = constants;
 
 /** Something that scores, and how many of the last cards make it. */
 type Pegged = { reason: string; size: number; points: number };
@@ -27,7 +27,7 @@ export const START: Pegging = {
   turn: PONE,
   line: [],
   pile: [],
-  room: 31,
+  room: MAX_COUNT,
   held: [4, 4],
   floors: [0, 0],
   last: DEALER,
@@ -35,12 +35,14 @@ export const START: Pegging = {
   points: [0, 0],
 };
 
+export const countIn = (play: Pegging) => MAX_COUNT - play.room;
+
 export const isRun = (ranks: number[]) => sorted(ranks).every((r, at, all) => r === all[0] + at);
 
 /** Whatever the last rank scores, without the go. */
 export function rankScores(ranks: number[]): Pegged[] {
   const count = total(ranks, rankValue);
-  const reason = { 15: "fifteen", 31: "thirty-one" }[count];
+  const reason = { [FIFTEEN]: "fifteen", [MAX_COUNT]: "thirty-one" }[count];
   const found = reason ? [{ reason, size: ranks.length, points: 2 }] : [];
   const alike = ranks.length - 1 - ranks.findLastIndex((rank) => rank !== ranks.at(-1));
   if (alike > 1) return [...found, { reason: "pair", size: alike, points: alike * (alike - 1) }];
@@ -62,7 +64,7 @@ export const fitting = (play: Pegging, ranks: number[]) =>
 
 /** Whether the other seat has no cards or, since this one follows its own, has said go. */
 export const isAlone = ({ held, turn, last, room }: Pegging) =>
-  !held[1 - turn] || (last === turn && room < 31);
+  !held[1 - turn] || (last === turn && room < MAX_COUNT);
 
 /** The play after a rank, or `GO`; unchecked. */
 export function after(play: Pegging, action: number): Pegging {
@@ -80,7 +82,7 @@ export function after(play: Pegging, action: number): Pegging {
   let turn = alone ? seat : 1 - seat;
   if (!room || (alone && (action === GO || !held[seat]))) {
     if (room) calls.push({ reason: held.some(Boolean) ? "go" : "last card", size: 1, points: 1 });
-    [turn, pile, room] = [held[1 - last] ? 1 - last : last, [], 31];
+    [turn, pile, room] = [held[1 - last] ? 1 - last : last, [], MAX_COUNT];
   }
   points[last] += pointsIn(calls);
   return { turn, line, pile, room, held, floors, last, calls, points };

@@ -1,10 +1,11 @@
 // A hand's total. Python's table has the fifteens, pairs and runs; the suits are scored here.
 
 import { type Card, cardOf, JACK, oneSuit, RANKS, rankOf, suitOf } from "../deck/cards";
+import { constants } from "../kernels";
 import { lazy, table } from "../tables";
 
 /** How many totals there are, from 0 to 29. */
-export const SCORES = 30;
+export const { SCORES } = constants;
 
 export const KEYS = RANKS.map((rank) => 5 ** rank);
 const pointsByKey = lazy(() => {

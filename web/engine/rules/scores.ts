@@ -2,10 +2,11 @@
 
 import { numbersIn, type Phrase, scan, wordIn } from "../deck/grammar";
 import { CardError, tidy } from "../deck/notation";
+import { constants } from "../kernels";
 import { count, unique } from "../lists";
 import { GOAL, STREET } from "./goal";
 
-export const [ME, THEM] = [0, 1];
+export const { ME, THEM } = constants;
 
 const isNumber = ({ kind }: Phrase) => kind === "number" || kind === "holes";
 const isLabel = ({ kind }: Phrase) => kind === "player" || kind === "other";

@@ -3,6 +3,7 @@
 import { type Card, pips, rankOf } from "../deck/cards";
 import { combinations, sorted, sum } from "../lists";
 import { table } from "../tables";
+import { FIFTEEN } from "./play";
 import { flush, nobs, nobsCard } from "./score";
 
 export type Combo = { reason: string; cards: Card[]; points: number; call: string };
@@ -23,7 +24,8 @@ export function itemise(hand: Card[], starter: Card | undefined, crib: boolean) 
     found.push({ reason, cards: some, points, call: `${words} ${numbers[total]}` });
   }
 
-  for (const some of subsets) if (sum(some.map(pips)) === 15) add("fifteen", some, 2, "fifteen");
+  for (const some of subsets)
+    if (sum(some.map(pips)) === FIFTEEN) add("fifteen", some, 2, "fifteen");
   for (const some of subsets)
     if (some.length === 2 && climbs(some, 0)) add("pair", some, 2, "a pair is");
   for (const run of runs.filter(({ length }) => length === runs.at(-1)?.length)) {

@@ -6,6 +6,7 @@ import {
   type Card,
   capital,
   cardsText,
+  countIn,
   DOUBLE_SKUNK,
   type Entry,
   faceOf,
@@ -106,7 +107,7 @@ function playScreen(asking: Asking, view: View): Screen {
   const choice = nextChoice(asking.now);
   const play = (card: Card) => asking.tell(["play", cardsText([card])]);
   const tray = playTray(view, choice && { view: choice.view, play });
-  const count = 31 - view.play.room;
+  const count = countIn(view.play);
   const theirs = count ? `Their turn, at ${count}` : "Their lead";
 
   async function advised(reading: Reading) {

@@ -3,6 +3,7 @@
 import {
   type Card,
   choicesMade,
+  countIn,
   type Decision,
   isThrow,
   type Log,
@@ -97,7 +98,7 @@ export class Game {
       me: this.me,
       task: !view ? "next" : isThrow(view) ? "throw" : "play",
       legal: view ? legal(view) : [],
-      count: view ? 31 - view.play.room : null,
+      count: view ? countIn(view.play) : null,
       review: null,
     };
   }

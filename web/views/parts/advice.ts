@@ -4,6 +4,7 @@ import {
   assumption,
   type Card,
   chanceOf,
+  countIn,
   distinct,
   GOAL,
   handOf,
@@ -61,7 +62,7 @@ export async function answerTo(
   { board = false, stakes = WIN_ALONE, goal = GOAL, why, throwing }: Options,
 ): Promise<Answer & { best?: Card[] }> {
   const { view, unsure, assumesGo } = reading;
-  const count = 31 - view.play.room;
+  const count = countIn(view.play);
   if (!handOf(view).length) return { headline: "Played out", note: "You have no cards left." };
   if (!isMyTurn(reading)) {
     return {

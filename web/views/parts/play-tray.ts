@@ -1,6 +1,6 @@
 // A seat's cards once the throw is made: those held, the starter, and the play so far.
 
-import { type Card, kept, legal, sorted, type View } from "../../engine";
+import { type Card, countIn, kept, legal, sorted, type View } from "../../engine";
 import { drawCard, hideSuits, row } from "./cards";
 import { group, h, label } from "./dom";
 
@@ -23,7 +23,7 @@ export function playTray(view: View, choice?: Choice) {
   const parts = [
     group("div.held", "Your hand", row(held)),
     group("div.cut", "Starter", label("Starter", { "aria-hidden": true }), row(cut, 1)),
-    group("div.laid", "Cards played", label(`Count ${31 - view.play.room}`), laid),
+    group("div.laid", "Cards played", label(`Count ${countIn(view.play)}`), laid),
   ];
   for (const part of view.suited ? [] : parts)
     hideSuits(part, [...view.dealt, ...view.played, view.starter ?? -1]);

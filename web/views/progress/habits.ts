@@ -1,6 +1,6 @@
 // The dearest habits, each with its worst example and the ways to mend it.
 
-import { cardsIn, type Habit, type Idea, ideaNamed, readView } from "../../engine";
+import { cardsIn, countIn, type Habit, type Idea, ideaNamed, readView } from "../../engine";
 import { linkTo } from "../adviser/address";
 import { chips } from "../parts/cards";
 import { h } from "../parts/dom";
@@ -18,7 +18,7 @@ async function worstExample({ worst }: Habit, id: string, adviser: URL) {
   if (!entry || !mistake) return [];
   const { view } = readView(mistake.position);
   const chose = cardsIn({ cards: mistake.chose });
-  const count = 31 - view.play.room;
+  const count = countIn(view.play);
   const what =
     chose.length === 2
       ? ["throwing ", chips(chose), view.dealer ? " to your crib" : " to their crib"]

@@ -4,6 +4,7 @@ import {
   aloud,
   type Card,
   capital,
+  countIn,
   dealToCount,
   decimals,
   isThrow,
@@ -91,7 +92,7 @@ function playQuestion(view: View, choose: Choose, aim: string): Question {
   const tray = h("div.tray", {}, playTray(view, { view, play: (card) => choose([card]) }));
   const threw = view.thrown.length ? ["You threw ", chips(view.thrown), ". "] : [];
   const asked = view.play.pile.length
-    ? `the count is ${31 - view.play.room}. What do you play?`
+    ? `the count is ${countIn(view.play)}. What do you play?`
     : "what do you lead?";
   return {
     prompt: `${view.dealer ? "Dealer" : "Pone"}: ${asked}`,
