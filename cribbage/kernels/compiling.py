@@ -1,12 +1,14 @@
 """Hand kernels to numba. Only this file and `vectors.py` import it."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from types import FunctionType
 from typing import Any, get_origin
 
 import numba
+from llvmlite.binding import Linkage
 from numba.core.compiler_lock import global_compiler_lock
 
 from cribbage.kernels import vectors
@@ -36,11 +38,45 @@ def type_of_built_in(name: str) -> Any:
     return context.resolve_value_type(getattr(vectors, name))
 
 
+class _ForCallers(_numba.core.codegen.JITCodeLibrary):  # type: ignore[misc]
+    """A kernel's LLVM, which is left for its caller to optimise and assemble.
+
+    numba would do both to each kernel with all that it calls, so again at every level of calls.
+    """
+
+    def _optimize_final_module(self) -> None:
+        self._shared_module = self._final_module.clone()
+        both = zip(self._shared_module.functions, self._final_module.functions, strict=True)
+        for shared, own in both:
+            if not own.is_declaration:
+                shared.linkage = Linkage.linkonce_odr
+                own.linkage = Linkage.available_externally
+
+
+class _CalleeCompiler(_numba.core.compiler.Compiler):  # type: ignore[misc]
+    def __init__(self, typing: Any, target: Any, _: None, *rest: Any) -> None:
+        library = _ForCallers(target.codegen(), "callee")
+        super().__init__(typing, target, library, *rest)
+
+
 @_one_at_a_time
 @cache
 def for_kernels(kernel: Kernel) -> Any:
     """A kernel for others to call. Leaving out the way in from Python saves time in compiling."""
-    return _numba.njit(no_cpython_wrapper=True, **kernel.options)(kernel.function)
+    options = {"no_cpython_wrapper": True, "pipeline_class": _CalleeCompiler, **kernel.options}
+    return _numba.njit(**options)(kernel.function)
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Compiling makes so many objects that a tenth of its time would go on collecting garbage."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 @_one_at_a_time
@@ -56,6 +92,7 @@ def for_python(kernel: Kernel) -> Any:
     with suppress(RuntimeError):
         compiled.enable_caching()
     if kernel.export:
-        compiled.compile(tuple(map(_type_of, members(kernel.function).values())))
+        with _uncollected():
+            compiled.compile(tuple(map(_type_of, members(kernel.function).values())))
         compiled.disable_compile()
     return compiled
