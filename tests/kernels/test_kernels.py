@@ -51,6 +51,16 @@ def test_the_cache_lasts_until_a_callee_or_a_constant_changes_in_another_file(tm
     assert run(scale=20, offset=2) == (22, False)
 
 
+@pytest.mark.slow
+def test_a_kernel_runs_with_nowhere_to_cache(tmp_path):
+    (tmp_path / "caller.py").write_text(CALLER)
+    (tmp_path / "callee.py").write_text(CALLEE.format(scale=10, offset=1))
+    # With only this locator, numba finds no place for its cache, as in a read-only install.
+    env = os.environ | {"PYTHONPATH": str(ROOT), "NUMBA_CACHE_LOCATOR_CLASSES": "ZipCacheLocator"}
+    command = [sys.executable, "-B", tmp_path / "caller.py"]
+    assert subprocess.check_output(command, env=env, text=True).split() == ["11", "0"]
+
+
 def test_an_exported_kernel_takes_only_the_types_that_the_page_would_give_it():
     values, shares = np.zeros((2, 4))
     mix(values, 1.0, shares)
