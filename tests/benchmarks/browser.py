@@ -29,6 +29,8 @@ from cribbage.widgets import Progress
 from cribbage.widgets._exports import TABLES
 
 POSITIONS, GAMES, SLOWED = 2000, 50, 4
+TIMED_POSITIONS = 400
+"""Twenty lie beyond the 95th percentile, and a slowed page takes about a minute over them all."""
 STORED, DISTINCT = 1000, 20
 """How many games the progress page holds, and how many of them are played and graded."""
 FIRSTS = {
@@ -93,11 +95,11 @@ def speed(fresh):
     leads = [{"dealt": keep, "dealer": False, "scores": two} for keep, two in HARD_LEADS]
     with fresh(SLOWED) as page:
         mapped(page, "(name) => void table(name)", list(TABLES))
-        times = mapped(page, TIMED, [*map(position, range(POSITIONS)), *leads])
-    usual, hard = times[:POSITIONS], times[POSITIONS:]
+        times = mapped(page, TIMED, [*map(position, range(TIMED_POSITIONS)), *leads])
+    usual, hard = times[:TIMED_POSITIONS], times[TIMED_POSITIONS:]
     yield Row(f"Browser, slowed {SLOWED} times: median answer", duration(np.median(usual)))
     yield at_most("Its 95th percentile", np.percentile(usual, 95), aim=0.1, floor=0.3)
-    yield Row(f"Its slowest of the {POSITIONS:,}", duration(max(usual)))
+    yield Row(f"Its slowest of the {TIMED_POSITIONS:,}", duration(max(usual)))
     yield Row("Its slowest of the hard leads", duration(max(hard)))
 
 
