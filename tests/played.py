@@ -23,6 +23,8 @@ _PLAY = """async ([seed, choices, stakes]) => {
     };
     const cards = () => all(".cb-cloth button:enabled");
     await until(() => cards().length);
+    // Painting the table at this pace would cost more than all the rest.
+    all(".cb-game")[0].style.display = "none";
     all("select")[0].selectedIndex = stakes;
     all("select")[0].dispatchEvent(new Event("change"));
     for (const name of ["New game", ...choices, "Start"]) named(name).click();
