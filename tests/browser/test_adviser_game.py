@@ -26,6 +26,14 @@ DEAL = "7C 8D 9H 9S 2C KD"
 THROWN = f"cards={DEAL.replace(' ', '-')}&score=95-110&thrown=2C-KD"
 PONE, DEALER = f"?seat=pone&{THROWN}", f"?seat=dealer&{THROWN}"
 PLAY = "The play so far"
+HELD_UP = """() => {
+    const [post, held] = [Worker.prototype.postMessage, []];
+    Worker.prototype.postMessage = function (message) { held.push([this, message]) };
+    window.goOn = () => {
+        Worker.prototype.postMessage = post;
+        for (const [worker, message] of held) worker.postMessage(message);
+    };
+}"""
 
 
 @pytest.fixture
@@ -120,6 +128,19 @@ def test_their_go_can_win_me_the_game_which_then_stays_over(phone, ask):
     phone.reload()
     press(adviser, "Undo")
     assert headline(adviser) == "You have won"
+
+
+def test_the_deck_stays_under_the_finger_while_a_slow_phone_thinks(phone, ask):
+    adviser = ask(f"{PONE}&starter=3H&played=9S-4H")
+    settled(adviser)
+    phone.evaluate(HELD_UP)
+    play(adviser, "9H")
+    expect(adviser.locator(".cb-headline")).to_have_text("Their turn, at 22")
+    deck = adviser.get_by_role("group", name="Deck")
+    place = deck.bounding_box()
+    phone.evaluate("goOn()")
+    expect(settled(adviser)).to_contain_text("If they say go")
+    assert deck.bounding_box() == pytest.approx(place, abs=1)
 
 
 def test_their_go_is_pegged_after_a_pasted_play_as_after_a_tapped_one(ask):

@@ -163,7 +163,8 @@ export function Adviser({ model, el, kernel, adviser }: View<Traits>) {
     deck.element.hidden = now.stage === "over" || (now.stage === "show" && !screen.deck);
     root.classList.toggle("cb-answered", !screen.deck);
     const error = fault?.error;
-    await box.show(() => (error ? Promise.reject(error) : screen.answer()), Boolean(draft));
+    const answer = () => (error ? Promise.reject(error) : screen.answer());
+    await box.show(answer, Boolean(draft), screen.meanwhile);
   }
 
   function showNext() {

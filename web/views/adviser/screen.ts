@@ -15,6 +15,8 @@ export interface Asking {
 export interface Screen {
   tray: HTMLElement[];
   answer(): Answer | Promise<Answer>;
+  /** What stands in for a slow answer. The last answer, or a wait, would later move the deck. */
+  meanwhile?: Answer;
   /** A button that shares the answer's line. It does not wait for the answer. */
   beside?: HTMLElement;
   /** Whether the next card may come from the deck. */

@@ -108,7 +108,7 @@ function playScreen(asking: Asking, view: View): Screen {
   const play = (card: Card) => asking.tell(["play", cardsText([card])]);
   const tray = playTray(view, choice && { view: choice.view, play });
   const count = countIn(view.play);
-  const theirs = count ? `Their turn, at ${count}` : "Their lead";
+  const theirs = { headline: count ? `Their turn, at ${count}` : "Their lead", note: "" };
 
   async function advised(reading: Reading) {
     const found = await advice(asking, { ...reading, assumesGo: false });
@@ -119,25 +119,24 @@ function playScreen(asking: Asking, view: View): Screen {
   /** The deck needs the room, so the reason goes below it. */
   async function waiting(): Promise<Answer> {
     const found = choice && (await advised(choice));
-    if (!found?.best) return { headline: theirs, note: "" };
+    if (!found?.best) return theirs;
     const best = drawn(view, found.best);
     const reason = [found.note, ...(found.assumes ?? [])].map((line) => h("p", {}, prose(line)));
     return {
-      headline: theirs,
+      ...theirs,
       chance: [
         `If they say go, ${choice?.view.play.pile.length ? "play" : "lead"} `,
         best,
         ". ",
         found.chance ?? "",
       ],
-      note: "",
       details: [...reason, ...(found.details ?? [])],
     };
   }
 
   if (choice && view.play.turn === mySeat(view)) return { tray, answer: () => advised(choice) };
   const beside = maySayGo(view) ? button(asking, ["go", ""], "Go") : undefined;
-  return { tray, beside, deck: true, answer: waiting };
+  return { tray, beside, deck: true, answer: waiting, meanwhile: theirs };
 }
 
 /** What the loser's score makes of the win. */

@@ -34,13 +34,16 @@ export function answerBox() {
   }
 
   /** Show what some work finds, unless more has been asked for since; and say whether it was shown.
-   * While the reader is still `typing`, a fault in their cards is a note, and not an alarm. */
-  async function show(work: () => Answer | Promise<Answer>, typing = false) {
+   * While the reader is still `typing`, a fault in their cards is a note, and not an alarm.
+   * What can be said `meanwhile` is said at once, and stays. */
+  async function show(work: () => Answer | Promise<Answer>, typing = false, meanwhile?: Answer) {
     const ticket = settle(true);
-    timers = [
-      setTimeout(() => put({ headline: "Thinking…", note: "" }), NOTICED),
-      setTimeout(() => put({ headline: "Loading…", note: "Each table is fetched once." }), LONG),
-    ];
+    if (meanwhile) put(meanwhile);
+    else
+      timers = [
+        setTimeout(() => put({ headline: "Thinking…", note: "" }), NOTICED),
+        setTimeout(() => put({ headline: "Loading…", note: "Each table is fetched once." }), LONG),
+      ];
     const found = await withTables(work).catch((error: Error) => error);
     if (ticket !== asked) return false;
     settle(false);
