@@ -177,11 +177,12 @@ def follow_by_touch(adviser, game):
     tap(button(adviser, "Dealer" if told[0].dealer else "Pone"))
     for step in told:
         for path in taps(step):
-            # The page scrolls as it answers, which can bring the next target under the last tap.
-            time.sleep(_DOUBLE)
             target = adviser.locator(f"xpath=.{path}")
             assert in_sight(settled(adviser), target, *scores, button(adviser, "Undo")), step
+            before = adviser.page.evaluate("location.href")
             tap(target)
+            # A touch is over before its click arrives, and until then the last answer stands.
+            adviser.page.wait_for_function("(before) => location.href !== before", arg=before)
         assert [int(score.input_value()) for score in scores] == step.scores, step
     expect(settled(adviser)).to_contain_text(f"{'They' if game.winner else 'You'} have won")
 
