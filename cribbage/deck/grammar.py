@@ -12,7 +12,7 @@ from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
 from cribbage.deck.notation import DASHES, SUIT_SPELLINGS
-from cribbage.deck.words import KEYS, NUMBER_SPELLINGS, WORDS
+from cribbage.deck.words import KEYS, NUMBER_SPELLINGS, TOLD, WORDS
 
 _LETTER = "a-zß-ɏ"
 _FOLDED = str.maketrans(ascii_uppercase + "’" + DASHES, ascii_lowercase + "'" + "-" * len(DASHES))
@@ -28,7 +28,7 @@ def _numerals(digits: str, numbers: range) -> str:
     return f"(?<![{_LETTER}0-9])(?:{digits})(?![{_LETTER}0-9])|{_any_of(names)}"
 
 
-PARTS = {name: _any_of(words) for name, words in WORDS.items()} | {
+PARTS = {name: _any_of(words) for name, words in (WORDS | TOLD).items()} | {
     "key": _any_of(word for words in KEYS.values() for word in words),
     "threw": _any_of(KEYS["throw"]),
     "suit": _any_of(SUIT_SPELLINGS),

@@ -51,11 +51,6 @@ WORDS = _table(
     level="all, each, both, tied, level, apiece",
     versus="v, vs, versus, against",
     filler="the, to, and, at, on, for, by, it, it's, of, in, into, card, now, still, as, what",
-    # Words that a deal told in sentences may have near its cards, besides the keys
-    told_hand="have, were, picked up",
-    told_keep="left with",
-    told_throw="crib, box, put, gave, give, sent, laid, chucked, dumped, pitched",
-    told_starter="up, flips, turns",
     # A number after one of these is no score.
     heading="game, round, table, match, week, day, night, board, leg, page, problem, puzzle, part, "
     "no, number, first, date, time, season, club, league, january, february, march, july, "
@@ -82,3 +77,30 @@ KEYS = _table(
     hand="hand, cards, six, dealt, deal, had, got, showed, shows",
 )
 """What a typed game's lines may start with. Where a word is under two keys, the value decides."""
+
+TOLD = _table(
+    # Near a hand, a throw or a starter
+    holds="hand, cards, had, has, have, held, holds, holding, got, showed, shows, picked up",
+    keeps="keep, keeps, kept, keeping, held, hold, holding, held onto, leaving, left with",
+    gives="put, puts, putting, gave, give, giving, sent, send, passed, laid, threw, throwing, "
+    "tossing, discarding, chucked, dumped, pitched, ditched, dropped, crib, box, kitty",
+    cuts="starter, start card, cut, cuts, cutting, upcard, up card, turn, turns, turned, turnup, "
+    "flip, flips, flipped, deck, top card, up came",
+    crib="crib, box, kitty, deal",
+    # What might have been
+    maybe="should, shouldn't, shoulda, should've, would, would've, instead of, rather than, if, "
+    "wish, hoping, hoped, wanted, needed, thought, considered, tempted, nearly, almost, whether",
+    # In the play, and after it
+    matches="pair, pairs, paired, matched, matches, tripled, trips, another, same, one too",
+    goes_on="left, last, with, went, go, pegging, playing, down, finish, finished",
+    shows="hand, hands, crib, box, had, held, kept, keeping, threw, thrown, showed, shows, show, "
+    "counted, score, heels, nibs, nobs, cut, starter",
+    worth="for, makes, making, made, peg, pegs, pegged, scores, scored, scoring, gets, got, takes, "
+    "took, count, total, of, plus",
+    # Not a score, and not a name
+    numbered="hand, deal, of, aged, age, division, than, last, past",
+    common="that, this, there, here, which, who, so, but, just, also, only, been, being, be, "
+    "then, when, after, before, next, again, got, get, a, an, today, tonight, yesterday, monday, "
+    "tuesday, wednesday, thursday, friday, saturday, sunday, won, favor, favour, one, let",
+)
+"""The words that matter in a deal that is told in sentences, besides those above."""

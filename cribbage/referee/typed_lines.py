@@ -258,6 +258,7 @@ def read_sheet(lines: list[Item]) -> Sheet:
     sheet = Sheet(", ".join(title), names.opponent, notes=names.notes)
     for line in titles:
         if _may_hold_stakes(line.text):
+            sheet.unread.append(line.text)
             sheet.notes.append(
                 f'Line {line.number}, "{line.text[:40]}", is taken for a title. If it gives the '
                 'score or the seat, put that after "score:" or "dealer:".'
