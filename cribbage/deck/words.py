@@ -83,14 +83,15 @@ TOLD = _table(
     holds="hand, cards, had, has, have, held, holds, holding, got, showed, shows, picked up",
     keeps="keep, keeps, kept, keeping, held, hold, holding, held onto, leaving, left with",
     gives="put, puts, putting, gave, give, giving, sent, send, passed, laid, threw, throwing, "
-    "tossing, discarding, chucked, dumped, pitched, ditched, dropped, crib, box, kitty",
+    "tossing, discarding, chucked, dumped, pitched, boxed, ditched, dropped, crib, box, kitty",
     cuts="starter, start card, cut, cuts, cutting, upcard, up card, turn, turns, turned, turnup, "
-    "flip, flips, flipped, deck, top card, up came",
+    "flip, flips, flipped, deck, on top, top card, up came",
     crib="crib, box, kitty, deal",
     # What might have been
     maybe="should, shouldn't, shoulda, should've, would, would've, instead of, rather than, if, "
-    "wish, hoping, hoped, wanted, needed, thought, considered, tempted, nearly, almost, whether",
+    "wish, hoping, hoped, wanted, needed, thought about, thought of, considered, tempted, nearly, almost, whether",
     # In the play, and after it
+    plays="play, plays, played, lead, leads, led, lays, laid, replies, replied, answered, opened",
     matches="pair, pairs, paired, matched, matches, tripled, trips, another, same, one too",
     goes_on="left, last, with, went, go, pegging, playing, down, finish, finished",
     shows="hand, hands, crib, box, had, held, kept, keeping, threw, thrown, showed, shows, show, "

@@ -9,17 +9,17 @@ from collections.abc import Iterator
 from itertools import islice, product
 from typing import NamedTuple
 
-from cribbage.deck import SUIT_SPELLINGS, CardError, Faces, matches, parse, pattern, spell
+from cribbage.deck import JACK, SUIT_SPELLINGS, CardError, Faces, matches, parse, pattern, spell
 from cribbage.referee.told_text import CARD
 
-_RUN = rf"{CARD}(?:(?:[ ,/&+()\[\]-]|\b(?:and|plus|my|another)\b){{1,6}}{CARD}){{0,15}}"
-_JOINTS = r" ?[()\[\]][ ,()\[\]]*| [-/+] ", ",(?: and)? ?", " and "
+_RUN = rf"{CARD}(?:(?:[ ,;/&+()\[\]-]|\.(?=\S)|\b(?:and|plus|my|another|one|along|with)\b){{1,6}}{CARD}){{0,15}}"
+_JOINTS = r" ?[()\[\]][ ,()\[\]]*| [-/+] |; ", ",(?: and)? ?", " (?:and|with) "
 """Where a run of cards may be two lists, the likeliest first."""
 _MOST_SPELLINGS = 64
 _THEIRS = r"<them>(?:'s)? (?:<be> )?(?:<holds>|<keeps>|<threw>|gave|put|was dealt)(?!.*<me> (?:<holds>|<keeps>|<gives>|<threw>|was))"
 _INTO_THE_CRIB = r"^\W*(?:\w+ )?(?:(?:in|into|to|for) (?:[\w']+ ){0,2}<crib>|<threw>\W*$|away|across)"
 _CUT_AFTER = r"^ (?:[\w']+ ){0,3}?(?:<cuts>|up\b)"
-_DESCRIBED = r"(?:(<keeps>)|<threw>|<gives>) (?:[a-z]+ ){0,2}?(flush|pair|<suit>|[24][CDHS]|\w+S)\b"
+_DESCRIBED = r"(?:(<keeps>)|<threw>|<gives>) (?:[a-z]+ ){0,2}?(flush|pair|face|picture|court|<suit>|[24][CDHS]|\w+S)\b"
 
 
 class Group(NamedTuple):
@@ -101,7 +101,7 @@ def find_hand(text: str, groups: list[Group]) -> tuple[Faces, Group]:
         parted = text[other.end : hand.end].lstrip()[:1] in "([" or hand.precedes(_INTO_THE_CRIB)
         if other.start == hand.start and parted:
             hand = other
-        elif other.of(6) and other.follows("<holds>|dealt") and not other.follows("<lays>"):
+        elif other.of(6) and other.follows("<holds>|dealt") and not other.follows("<plays>"):
             if not matches(hand.of(6) or hand.of(4), other.of(6)):
                 raise CardError('That is more than one deal, so each line needs its "key:".')
             hand = hand if hand.of(6) else other
@@ -130,6 +130,8 @@ def _described(text: str, six: Faces) -> tuple[Faces, int]:
             ways = [[face for face in six if face[1] and suits.count(face[1]) == 4]]
         elif word == "pair":
             ways = [[face for face in six if ranks.count(face[0]) == 2]]
+        elif word in ("face", "picture", "court"):
+            ways = [[face for face in six if face[0] >= JACK]]
         elif word[-1] == "S":
             ways.append([face for face in six if face[0] == parse(word)[0][0]])
         for cards in ways:
@@ -153,7 +155,7 @@ def find_throw(text: str, groups: list[Group], hand: Faces, starter: Group | Non
     ways = [(matches(group.of(2), hand), 0, group) for group in named]
     ways += [(matches(group.of(4), hand), 4, group) for group in keeps[:1]]
     if not ways:
-        unnamed = [group for group in early if matches(group.of(2), hand) and not group.follows("<lays>|<shows>")]
+        unnamed = [group for group in early if matches(group.of(2), hand) and not group.follows("<plays>|<shows>")]
         ways = [(matches(group.of(2), hand), 0, group) for group in unnamed]
     for found, _, group in ways[:1]:
         if not found:

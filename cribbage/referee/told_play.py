@@ -20,7 +20,7 @@ _MOST_READINGS, _MOST_CLUES = 24, 120
 
 _CLAUSE = rf"(?:(?![.;!?\n)]|,(?! ?{CARD})|\b(?:but|so|then)\b|(?<= )(?:i|he|she|they)\b).)*"
 _REMARK = (
-    rf"<maybe>{_CLAUSE}|<shows>(?!{_CLAUSE}(?:<lays>|<goes on>|for (?:15|31|pair|run))){_CLAUSE}"
+    rf"<maybe>{_CLAUSE}|<shows>(?!{_CLAUSE}(?:<plays>|<goes on>|for (?:15|31|pair|run))){_CLAUSE}"
     r"|\d+ (?:<points> )?(?:in|for|from) (?:[\w']+ )?<shows>|\d of kind|\d[ -]card|(?:<heading>|count) \d:"
 )
 _BEFORE_ITS_CARD = (
@@ -59,7 +59,8 @@ def _costs(found: re.Match[str], named: bool, suited: bool) -> tuple[int, int]:
     """What it costs to take something like a card for one, and for none."""
     card, before = found["card"], found.string[: found.start()]
     if before.rfind("(") > max(before.rfind(")"), before.rfind("\n")):
-        return ODD + SLIGHT, 0
+        alone = before.endswith("(") and found.string.startswith(")", found.end())
+        return SLIGHT if alone else ODD + SLIGHT, 0
     if card.islower() and pattern(f" (?:{CARD}|go)").match(found.string, found.end()):
         is_article = re.search(r"[a-z]{2} $", found.string[: found.start("card")])
         return (ODD + SLIGHT, 0) if is_article else (0, SLIGHT)
@@ -133,7 +134,8 @@ def _ways(now: Position, clue: Clue) -> Iterator[tuple[Position, Strain]]:
             for later in now.following(face):
                 misnamed = clue.who not in (None, later.players[-1])
                 out_of_turn = f"{clue.text} is played out of turn. Check who dealt, and each card."
-                yield later, Strain(clue.as_card + ODD * misnamed, out_of_turn * misnamed)
+                doubted = clue.kind == "card" and clue.as_card and _is_said_of(now.pile, clue)
+                yield later, Strain(clue.as_card + ODD * (misnamed + doubted), out_of_turn * misnamed)
         except CardError as error:
             fault = str(error) if clue.kind == "card" else fault
     if _is_said_of(now.pile, clue):
@@ -198,7 +200,7 @@ def find_play(known: Position, text: str) -> str:
         return _written(listed)
     # A few cards are a remark, unless they are said to be played.
     cards = [clue for clue in clues if clue.kind == "card" and clue.as_none]
-    if len(cards) < 5 and not pattern(rf"(?:<lays>|pegging)(?<!with)\W+(?:\w+ )?{CARD}").search(text):
+    if len(best.players) < 8 and len(cards) < 5 and not pattern(rf"(?:<plays>|pegging)\W+(?:\w+ )?{CARD}").search(text):
         return ""
     if strain.grave or (strain.fault and len(best.players) < 8):
         raise CardError(f"In the play, {strain.fault}")

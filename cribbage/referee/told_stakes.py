@@ -9,26 +9,27 @@ from cribbage.rules import GOAL
 
 _WHO = "(?P<who><player>)"
 _NOT = r"(?P<no>not |\w+n'?t )?"
+_CLAUSE = r"(?:^|(?<=[.,;:!?|-] )|(?<=[\n(]))"
 _SEATS = (
-    rf"{_NOT}{_WHO} (?:own |first |turn to )?<crib>",
-    rf"{_WHO}(?: <be>| as| just| again| being|,)? ?\(?{_NOT}(?P<seat><seat>)(?![:=]| <lays>| <player>)",
-    rf"{_WHO} (?:have |had |just |'d )?{_NOT}(?:deals?|dealt(?<!me dealt)|dealt(?!\W+{CARD}))\b",
+    rf"{_NOT}{_WHO} (?:own |first |turn to |to )?<crib>",
+    rf"{_WHO}(?: <be>| as| just| again| being|,)? ?\(?{_NOT}(?P<seat><seat>)(?![:=]| <plays>| <player>)",
+    rf"{_WHO} (?:have |had |just |\w+ and |who )?{_NOT}(?:deals?|dealt(?<!me dealt)|dealt(?!\W+{CARD}))\b",
     rf"{_WHO} (?:<be> )?{_NOT}(?:dealing|(?:<be>|got|get|gets) <crib>(?! of))",
-    rf"(?:^|(?<=[.,;(|] )|(?<=[\n(]))(?:who <be> |whose )?(?P<seat><seat>|<crib>|who dealt|dealt by)"
-    rf"(?: <be>| belongs to)?[ :=?-]+{_NOT}{_WHO}(?! <lays>| <holds>| <threw>| <gives>)",
+    rf"{_CLAUSE}(?:who <be> |whose )?(?P<seat><seat>|<crib>|who dealt|dealt by)"
+    rf"(?: <be>| belongs| to| with)*[ :=?-]+{_NOT}{_WHO}(?! <plays>| <holds>| <threw>| <gives>)",
     r"(?P<seat><seat>|my <crib>)[ :=?]+(?:<yes>|(?P<no><no>))(?= ?[\n.,])",
 )
 """Ways to say who has which seat. With no `seat` it is the dealer's, and with no `who` mine."""
 _HINTS = (
-    rf"{_NOT}(?P<seat><seat>|dealing)(?!'s| <lays>| <worth>| <keeps>| <holds>)",
+    rf"(?:{_CLAUSE}|(?<=as )|(?<=and )|(?<=\d )|(?<=[CDHSAJQK] )){_NOT}(?P<seat><seat>|dealing)(?!'s| <plays>| <worth>| <keeps>| <holds>)",
     rf"(?:gave|give|sent|passed|<threw>) (?:[^\n.]{{0,20}} to )?(?=<them>){_WHO}",
     rf"{_WHO} (?P<seat>led|leads?) (?:with )?{CARD}",
-    rf"{_WHO} (?P<seat>cut) (?:me|us)",
+    rf"{_WHO} (?P<seat>cut (?:me|us)|<be> first count|counts? first)",
 )
 """What shows the seats where nothing says them, the surest first."""
 
 _NO_SCORE = (
-    r"\d+[-/.]\d+[-/.]\d+|\d+:\d\d|\d+ ?[ap]m\b|\d{4,}|\b121\b|[$£]\d+|\d+ (?:years?|yrs|games?)"
+    r"\d+[-/.]\d+[-/.]\d+|\b1?\d:[0-5]\d|\d+ ?[ap]m\b|\d{4,}|\b121\b|[$£]\d+|\d+ (?:years?|yrs|games?(?: to \d)?)"
     r"|(?:day|date|night)\W+\d+/\d+|(?:<heading>|<numbered>) \d+\b(?![-/*]| to \d)"
     r"|\d+ (?:jan|feb|march|april|may|june|july|aug|sept|oct|nov|dec)[a-z]*\b"
 )
@@ -45,7 +46,7 @@ _NEAR = 60
 def _deals(found: re.Match[str]) -> bool:
     said = found.groupdict("")
     mine = not word_in("them", said.get("who", ""))
-    is_pone = bool(pattern("<pone>|<lays>|cut").search(said.get("seat", "")))
+    is_pone = bool(pattern("<pone>|<plays>|cut|first").search(said.get("seat", "")))
     return mine ^ is_pone ^ bool(said.get("no"))
 
 
@@ -98,6 +99,8 @@ def _first_is_mine(before: str, between: str, after: str, scores: list[int], i_d
     leads = _leads(f"{before}, {after}", i_deal)
     if favoured := pattern(r"^\*?,? (?:to |for |in )?(<player>)(?: favou?r| way)?(?:$|[,)])").match(after):
         leads = _is_me(favoured[1], i_deal)
+    if pattern(r"(?:beating|against) me").search(f"{before} {after}"):
+        leads = False
     if leads is not None:
         return leads == (scores[0] > scores[1])
     return not above or _is_me(above[1], i_deal)
@@ -118,7 +121,8 @@ def find_score(text: str, i_deal: bool | None) -> tuple[list[int], bool | None]:
 
     def unlikeness(pair: tuple[re.Match[str], re.Match[str]]) -> tuple[bool, bool, bool]:
         first, second = pair
-        in_games = max(map(_holes, pair)) < 4
+        is_date = text[first.end() : second.start()] == "/" and min(map(_holes, pair)) <= 12
+        in_games = max(map(_holes, pair)) < 4 or is_date
         mixed = bool(first["needs"]) != bool(second["needs"])
         return in_games, bool(re.search(r"[.!?\n]", text[first.end() : second.start()])), mixed
 
@@ -130,6 +134,9 @@ def find_score(text: str, i_deal: bool | None) -> tuple[list[int], bool | None]:
     between = text[first.end() : second.start()]
     after = re.split(r"[.!?\n]", text[second.end() :])[0]
     scores = [_holes(first), _holes(second)]
+    # In "I need 5 and he 8", both are holes to go.
+    if any(n["needs"] or n["out"] for n in (first, second)) and max(scores) - min(scores) > GOAL // 2 - 2:
+        scores = [GOAL - score if score == min(scores) else score for score in scores]
     mine_first = _first_is_mine(before, between, after, scores, i_deal)
     stars = [before.endswith("*") or between.startswith("*"), between.endswith("*") or after.startswith("*")]
     starred = stars[0] == mine_first if sum(stars) == 1 else None

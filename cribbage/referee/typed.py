@@ -53,7 +53,8 @@ def _retold(text: str) -> dict[str, str]:
     i_deal, scores = _stakes(text, listed.start, max(start, cut.end) if cut else len(text))
     values = {"dealer": "me" if i_deal else "them", "score": "-".join(map(str, scores))}
     known, suited = Position(int(i_deal)), " ".join(re.findall(r"\b\w\w?[CDHS♠-♦]", play))
-    for key, faces in ("hand", hand), ("throw", throw), ("starter", cut.of(1) if cut else ()):
+    held = "hand" if len(hand) == 6 else "keep"
+    for key, faces in (held, hand), ("throw", throw), ("starter", cut.of(1) if cut else ()):
         values[key] = " ".join(spell(faces))
         known = with_line(known, key, values[key], suited) if faces else known
     return values | {"play": find_play(known, play)}
@@ -94,6 +95,6 @@ def read_typed(text: str) -> Record:
         with suppress(CardError, GameError):
             told, keys = _told(lines)
             more_moves = len(told.deals[0].moves) - len(record.deals[0].moves)
-            if more_moves > 0 or keys & {"score", "starter"} - sheet.deals[0].keys():
+            if more_moves > 0 or keys & {"score", "hand", "starter"} - sheet.deals[0].keys():
                 return told
     return record

@@ -1,0 +1,116 @@
+"""One deal, with each of its parts told in many ways. All must be read alike."""
+
+import pytest
+from meanings import RIGHT, judged
+
+import cribbage as cb
+from cribbage.referee import read_typed
+
+PARTS = {
+    "seat": "Bob dealt, as it happens.",
+    "score": "I was on 88 and he was on 92.",
+    "hand": "I had 5 5 6 7 Q K.",
+    "throw": "I gave him the queen and king.",
+    "cut": "The cut was a 2.",
+    "play": "I led the 7 and it went 8 6 9 5 K 5 K.",
+}
+MEANT = {
+    "dealer": "them",
+    "scores": [88, 92],
+    "dealt": "5 5 6 7 Q K",
+    "thrown": "Q K",
+    "starter": "2",
+    "play": "7 8 6 9 5 K 5 K",
+}
+WAYS = {
+    "seat": """
+        Not my crib | He didn't let me forget that it was his box | I didn't deal | I'm not dealer
+        My wife's turn to deal | mums crib | Jack dealt | Jack's crib | Dealer was my brother
+        Dealer? Him. | Who dealt: my uncle Ray | The crib was Bob's | Crib belongs to Bob
+        I was the non-dealer | I am pone this time | Playing as pone | Bob has the box | opp's deal
+        Dealt by Aunt May | Bob to deal | Dealer: no | My crib? No. | The app dealt | Bob (dealer)
+        It was the other guy's crib | Mr. Smith was dealing | Deal: Bob | the deal was with Bob
+        Their crib, sadly | Crib to Bob | Zoë dealt | BOB'S CRIB | she's dealing | Opp crib
+        Bob shuffled and dealt | Grandpa Joe was the dealer | Crib: not mine | Whose crib: his
+        Dealer: Bob (me pone) | I had first count | I'm pone, Bob is dealer | Pone: me | Bob's the dealer
+        Last hand was my crib so now it's Bob's deal | Bob dealt me this | vs Bob, who dealt
+    """,
+    "score": """
+        88-92 | Score 88 to 92 | 92-88 to him | 92-88 Bob | I'm down 92-88 | He led 92 to 88
+        Bob 92, me 88 | 92 him 88 me | 88 (me) - 92 (Bob) | 92-88 (his first) | 88-92*
+        I need 33, he needs 29 | 33 to go for me and 29 for Bob | I'm on 88 and he needs 29
+        Down 4, 88 to 92 | Game 3 of 5, and 88 plays 92 | Bob was ahead by 4 at 92-88
+        Table 4, round 2: me 88, Bob 92 | 14 March 2026, 7:30 pm. 88-92 | 92-88 in his favour
+        One game all, and I trailed 88-92 | He's at 92, I'm at 88 | Trailing Bob 92-88
+        My 88 to his 92 | Bob: 92\\nMe: 88 | 92 to 88 against me | Pone 88, dealer 92
+        I was 4 behind on 88 | I had 88 points and Bob had 92 points | Losing 88–92 | 88:92
+        Score (Bob/me): 92/88 | 92-88 (I'm the 88) | Playing to 121, 88-92 | 88 v 92
+        Bob's winning, 92-88 | I'm 67 and new to this. The score was 88-92. | we were at 88 and 92
+        eighty-eight to ninety-two | I was in hole 88, Bob in hole 92 | He was beating me 92-88
+        Up 2 games to 1 but down 88-92 | Fourth street, 88 for me and 92 for Bob | me88 opp92
+        Bob was 4 ahead of me, 92 to 88 | Score: 88 - 92 (me - Bob) | 3/14 league night, 88-92
+    """,
+    "hand": """
+        5567QK | 55 67 QK | I got two fives, a six, a seven, a queen and a king | K-Q-7-6-5-5
+        Dealt a pair of 5s, 6, 7, Q and K | My hand was five five six seven queen king
+        I looked down at 5, 5, 6, 7, Q, K (no flush) | [5] [5] [6] [7] [Q] [K] | 5/5/6/7/Q/K
+        5\\n5\\n6\\n7\\nQ\\nK | Cards:\\n5 5 6 7 Q K | 2 fives, 6, 7, queen & king | 5.5.6.7.Q.K
+        I was dealt a 5, another 5, a 6, a 7, a Q and a K | 5 5 6 7 with a Q and K | 5; 5; 6; 7; Q; K
+        I had a 6 and a 7, two 5's, and the queen and king | He dealt me 5 5 6 7 Q K | I kept 5 5 6 7
+        Two 5s, one 6, one 7, one queen, one king | 5 5 6 7 plus queen king | 5 5 6 7 q k
+    """,
+    "throw": """
+        Binned the Q and K | QK to his crib | Away went the king and queen | Q-K | Kept 5 5 6 7
+        I kept the fives, the 6 and the 7 | Tossed both face cards | I threw the two picture cards
+        I thought about throwing 5 5 but gave him Q K | Threw Q K. Should I have thrown 6 7?
+        Q K or 5 5? I went with Q K | Discards: king, queen | Held 5-5-6-7 and let the K-Q go
+        I threw the king along with the queen | The king went in his crib, and so did the queen
+        I discarded Q K, keeping 5 5 6 7 for 12 | Gave up K/Q (Bob says he would throw 5 5)
+        I didn't want to break up 6 7, so Q K went | I threw Q K and he threw 3 4
+        Rather than give him the fives I threw the Q and K | I threw Q K and kept the fives
+        Keeping the fives together, I parted with the king and queen | Crib: Q K
+    """,
+    "cut": """
+        2 cut | Up came a deuce | Starter: two | A 2 was turned up | I cut him a 2 | 2 on top
+        I was hoping for a 10 but cut a 2 | Cut was no help, a 2 | We got a 2 for the starter
+        Needed an 8 and got a 2 on the cut | He turned over a two | Flip 2 | The turn card was the 2
+        Cut a 2, 8 points | And the cut? A 2. | Cut = 2 | A lousy 2 came up | The deck gave us a 2
+        Cut a 2, which gave me 12 | Community card 2
+    """,
+    "play": """
+        7 8 6 9 5 K 5 K | 7, 8 (15-2), 6 (21-3), 9 (30-5) // 5, K (15-2), 5, K (last), ouch
+        me 7 7\\nBob 8 15 2\\nme 6 21 3\\nBob 9 30 5\\nme 5 5\\nBob K 15 2\\nme 5 20\\nBob K 30 1
+        I led 7, he made 15, I ran it with 6, he got 4 with a 9. Then 5, K, 5, K.
+        I played 7 6 5 5\\nHe played 8 9 K K | Me: 7, 6, 5, 5. Bob: 8, 9, K, K.
+        7 (me), 8 (Bob), 6 (me), 9 (Bob), 5 (me), K (Bob), 5 (me), K (Bob)
+        7 me, 8 him, 6 me, 9 him, 5 me, K him, 5 me, K him | 7 (8) 6 (9) 5 (K) 5 (K) with his in brackets
+        7 > 8 > 6 > 9 > go > 5 > K > 5 > K and that was that | Pegging was 7-8-6-9, 5-K-5-K
+        My 7 was met by an 8 for 2, my 6 made a run of 3, his 9 a run of 4. 5, K, 5, K followed.
+        Round 1: 7 8 6 9\\nRound 2: 5 K 5 K\\nI pegged 3, he pegged 10. Hand 12, crib 4.
+        I led 7, he put an 8 on my 7, I played 6, he 9. I led a 5, he hit my 5 with a K, 5, K.
+        1. me 7\\n2. Bob 8\\n3. me 6\\n4. Bob 9\\n5. me 5\\n6. Bob K\\n7. me 5\\n8. Bob K
+        He had 8 9 K K. Play went 7 8 6 9 5 K 5 K. Should I have led a 5 or the 6?
+        I led a 7 (should have led a 5), he 8, me 6, he 9, me 5, he K, me 5, he had a K for last
+        seven, eight fifteen two, six for three, nine for four and a go, five, king, five, king
+        Pone 7, dealer 8, pone 6, dealer 9, pone 5, dealer K, pone 5, dealer K. Final score 103-108
+        I opened with the 7, he got 2 with an 8, I took 3 with my 6, he scored 4 with the 9, 5 K 5 K
+        7 8 6 9\\n5 K 5 K\\nI got 12 and he got 2, with 4 more in the crib
+    """,
+}
+
+
+def ways(part):
+    lines = WAYS[part].strip().splitlines()
+    return [way.strip().replace("\\n", "\n") for line in lines for way in line.split(" | ")]
+
+
+def told(**changes):
+    return "\n".join((PARTS | changes).values())
+
+
+@pytest.mark.parametrize("part", WAYS)
+def test_each_way_of_telling_a_part(part):
+    # Nothing but the words under test may show who dealt.
+    plain = {"throw": "Out went Q K.", "play": "7 8 6 9 5 K 5 K"} if part == "seat" else {}
+    verdicts = {way: judged(told(**plain, **{part: way}), MEANT) for way in ways(part)}
+    assert {way: why for way, (verdict, why) in verdicts.items() if verdict != RIGHT} == {}
