@@ -11,7 +11,7 @@ from functools import cache
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
-from cribbage.deck.notation import DASHES, SUIT_SPELLINGS
+from cribbage.deck.notation import DASHES, RANK_SPELLINGS, SUIT_SPELLINGS
 from cribbage.deck.words import KEYS, NUMBER_SPELLINGS, TOLD, WORDS
 
 _LETTER = "a-zß-ɏ"
@@ -46,6 +46,10 @@ PARTS = {name: _any_of(words) for name, words in (WORDS | TOLD).items()} | {
     "length": _numerals("[3-7]", range(3, 8)),
     "and figure": "(?:[ ,:/-]{1,3}<figure><close>?)?",
 }
+
+VOCABULARY = {word for table in (WORDS, KEYS, TOLD) for row in table.values() for word in row}
+VOCABULARY |= {*RANK_SPELLINGS, *SUIT_SPELLINGS, *NUMBER_SPELLINGS}
+"""Every word that means something, and so is no player's name."""
 
 RULES = {
     "play": {

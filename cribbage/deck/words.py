@@ -102,6 +102,6 @@ TOLD = _table(
     numbered="hand, deal, of, aged, age, division, than, last, past",
     common="that, this, there, here, which, who, so, but, just, also, only, been, being, be, "
     "then, when, after, before, next, again, got, get, a, an, today, tonight, yesterday, monday, "
-    "tuesday, wednesday, thursday, friday, saturday, sunday, won, favor, favour, one, let",
+    "tuesday, wednesday, thursday, friday, saturday, sunday, won, favor, favour, one, let, unknown, or",
 )
 """The words that matter in a deal that is told in sentences, besides those above."""

@@ -11,34 +11,36 @@ from typing import NamedTuple
 
 from cribbage.deck import VALUES, CardError, Typed, parse, pattern, spell
 from cribbage.referee.position import Position
-from cribbage.referee.told_text import CARD
+from cribbage.referee.told_text import CARD, SUITED
 from cribbage.rules import ME, THEM, Call, named, peg_points
 
-SLIGHT, ODD, GRAVE = 1, 2, 4
-"""What a reading pays for each strain."""
-_MOST_READINGS, _MOST_CLUES = 24, 120
+SLIGHT, ODD, UNLIKELY, GRAVE = 1, 2, 3, 4
+"""What a reading pays for a strain. To stop short of eight cards is `ODD`."""
+_MOST_READINGS, _MOST_CLUES = 24, 100
 
-_CLAUSE = rf"(?:(?![.;!?\n)]|,(?! ?{CARD})|\b(?:but|so|then)\b|(?<= )(?:i|he|she|they)\b).)*"
+_CLAUSE = rf"(?:(?![.;!?\n)]|,(?! ?{CARD})|\b(?:but|so|then|i|he|she|they)\b).){{0,80}}"
+_IN_PLAY = "<plays>|<goes on>|for (?:15|31|pair|run)"
 _REMARK = (
-    rf"<maybe>{_CLAUSE}|<shows>(?!{_CLAUSE}(?:<plays>|<goes on>|for (?:15|31|pair|run))){_CLAUSE}"
-    r"|\d+ (?:<points> )?(?:in|for|from) (?:[\w']+ )?<shows>|\d of kind|\d[ -]card|(?:<heading>|count) \d:"
+    rf"<maybe>(?: i| he| she)?{_CLAUSE}|<shows>(?!{_CLAUSE}(?:{_IN_PLAY})){_CLAUSE}"
+    r"|\d+ (?:<points> )?(?:in|for|from) (?:[\w']+ )?<shows>"
+    r"|\d[ -]card|(?:<heading>|count) \d:|\d (?=of kind)"
 )
+"""Words about the show, or about what might have been played."""
 _BEFORE_ITS_CARD = (
     r"\b(?:(?:<matches>|15|31|15-2|15'd)(?: [a-z']+){0,2}(?: for \d+)? (?:with|using|by playing) "
     rf"|(?:paired|pairs|matched|another) (?:<player> |that )?(?={CARD}))"
 )
 """What is called before the card that makes it is named: "hit 31 with an ace"."""
-_WHO = "<player>|<seat>"
 _CLUE = (
     rf"(?P<worth>(?:<worth>|[+=]|(?:15|31)-|<run>|\d -(?= \d+[\n,])) ?)?(?P<card>{CARD})"
-    rf"(?:(?: \(| from | by | (?=[a-z]+[,\n]))(?P<by>{_WHO}))?"
-    rf"|(?P<count>\b(?:1[1-9]|2\d|3[01])\b)|(?P<pair><matches>)"
-    rf"|(?P<go><go>|(?:couldn't|could not|cant|couldnt) (?:go|play))|(?P<who>{_WHO})|(?P<stop>[,.;!?\n)])"
+    r"(?:(?: \(| from | by | (?=[a-z]+[,\n]))(?P<by><player>|<seat>))?"
+    r"|(?P<count>\b(?:1[1-9]|2\d|3[01])\b)|(?P<pair><matches>)|(?P<who><player>|<seat>)"
+    r"|(?P<go><go>|(?:couldn'?t|could not|cant) (?:go|play))|(?P<stop>[,.;!?\n)])"
 )
 
 
 class Clue(NamedTuple):
-    """A "card", "count", "pair" or "go"; who is named for it; and the cost of each way to take it."""
+    """A "card", "count", "pair" or "go"; who is named for it; and what each way to take it costs."""
 
     kind: str
     text: str
@@ -48,46 +50,47 @@ class Clue(NamedTuple):
 
 
 class Strain(NamedTuple):
-    """What a reading has paid, and the first thing that it could not explain."""
+    """What a reading has paid, its first fault, and whether it has lost a card for certain."""
 
     cost: int = 0
     fault: str = ""
     grave: bool = False
 
+    def plus(self, more: "Strain") -> "Strain":
+        """Both strains together."""
+        fault = more.fault if more.grave and not self.grave else self.fault or more.fault
+        return Strain(self.cost + more.cost, fault, self.grave or more.grave)
 
-def _costs(found: re.Match[str], named: bool, suited: bool) -> tuple[int, int]:
+
+def _costs(found: re.Match[str], is_named: bool, suited: bool) -> tuple[int, int]:
     """What it costs to take something like a card for one, and for none."""
-    card, before = found["card"], found.string[: found.start()]
-    if before.rfind("(") > max(before.rfind(")"), before.rfind("\n")):
-        alone = before.endswith("(") and found.string.startswith(")", found.end())
-        return SLIGHT if alone else ODD + SLIGHT, 0
-    if card.islower() and pattern(f" (?:{CARD}|go)").match(found.string, found.end()):
-        is_article = re.search(r"[a-z]{2} $", found.string[: found.start("card")])
-        return (ODD + SLIGHT, 0) if is_article else (0, SLIGHT)
+    card, text = found["card"], found.string
+    before, after = text[: found.start("card")], text[found.end("card") :]
+    if before.endswith("(") and after.startswith(")"):
+        return (SLIGHT, SLIGHT) if card.isdigit() else (0, ODD)
+    if re.search(r"\([^)\n]*$", before) or (card.isdigit() and found["worth"]):
+        return UNLIKELY, 0
     if card == "as":
         return (0, SLIGHT) if suited else (GRAVE, 0)
-    if not card.isdigit():
-        return 0, GRAVE
-    if found["worth"]:
-        return ODD + SLIGHT, 0
-    if named:
+    if card == "a" and pattern(f" (?:{CARD}|go)").match(after):
+        return (UNLIKELY, 0) if re.search("[a-z]{2} $", before) else (0, SLIGHT)
+    if is_named or not card.isdigit():
         return 0, GRAVE
     return (SLIGHT, 0) if suited else (0, ODD)
 
 
 def _clues(text: str, dealer: bool) -> Iterator[Clue]:
-    text = pattern(_BEFORE_ITS_CARD).sub("with ", text)
-    suited = len(re.findall("[0-9AJQK][CDHS♠-♦]", text)) > 5
-    who = None
-    for found in pattern(_CLUE).finditer(text):
+    """A name goes with the next card in its clause, or with the one before, as in "7 (me)"."""
+    suited, who = len(re.findall(SUITED, text)) > 5, None
+    for found in pattern(_CLUE).finditer(pattern(_BEFORE_ITS_CARD).sub("with ", text)):
         if name := found["who"] or found["by"]:
             who = named(name, dealer=dealer)
         if found["card"]:
-            costs = _costs(found, who is not None, suited)
-            yield Clue("card", found["card"], who, *costs)
-            who = who if costs[1] < ODD and not found["by"] else None
+            clue = Clue("card", found["card"], who, *_costs(found, who is not None, suited))
+            who = who if clue.as_none < ODD and not found["by"] else None
+            yield clue
         elif found.lastgroup in ("count", "pair", "go"):
-            yield Clue(found.lastgroup, found[found.lastgroup], who)
+            yield Clue(found.lastgroup, found[0], who)
         if found["stop"] or found["go"]:
             who = None
 
@@ -97,12 +100,13 @@ def _is_said_of(pile: tuple[int, ...], clue: Clue) -> bool:
     if clue.kind == "pair":
         return len(pile) > 1 and pile[-1] == pile[-2]
     count, points = sum(VALUES[rank] for rank in pile), peg_points(pile)
+    # Points may be called with the go, or one thing at a time.
     said = count, points, points + 1, points - 2, 2 * (count in (15, 31))
     return bool(pile) and clue.text.isdigit() and int(clue.text) in said
 
 
 def _cards_for(now: Position, clue: Clue) -> list[Typed]:
-    """The card that a clue names, or that "he paired it" or "I made 31" leaves no doubt of."""
+    """The card that a clue names, or those that "he paired it" or "I made 31" may mean."""
     if clue.kind == "card":
         return parse(clue.text)
     if clue.who is None or not now.play.pile:
@@ -110,80 +114,60 @@ def _cards_for(now: Position, clue: Clue) -> list[Typed]:
     if clue.kind == "pair":
         return [(now.pile[-1], None)]
     gap = int(clue.text) - 31 + now.play.room if clue.text in ("15", "31") else 0
-    ranks = [rank for rank, _ in now.held(ME)] if clue.who == ME else range(9)
-    return [(rank, None) for rank in ranks if VALUES[rank] == gap]
+    return [(rank, None) for rank, value in enumerate(VALUES) if value == gap]
 
 
 def _ways(now: Position, clue: Clue) -> Iterator[tuple[Position, Strain]]:
-    """Each position that may follow a clue, and what that costs."""
+    """Each position that may follow a clue, and at what strain."""
+    is_call = _is_said_of(now.pile, clue)
     if len(now.players) == 8:
-        yield now, Strain(SLIGHT * (clue.as_none > SLIGHT and not _is_said_of(now.pile, clue)))
+        yield now, Strain(SLIGHT * (clue.as_none > SLIGHT and not is_call))
         return
     count = sum(VALUES[rank] for rank in now.pile)
     fault = f'"{clue.text}" does not fit the cards before it, which count {count}.'
-    if clue.kind == "go":
+    for step in [Call(clue.text, "go")] if clue.kind == "go" else _cards_for(now, clue):
         try:
-            now.following(Call(clue.text, "go"))
+            following = now.following(step)
         except CardError as error:
-            yield now, Strain(SLIGHT, str(error))
-        else:
+            fault = str(error) if clue.kind in ("card", "go") else fault
+            continue
+        if clue.kind == "go":
             yield now, Strain()
-        return
-    for face in _cards_for(now, clue):
-        try:
-            for later in now.following(face):
-                misnamed = clue.who not in (None, later.players[-1])
-                out_of_turn = f"{clue.text} is played out of turn. Check who dealt, and each card."
-                doubted = clue.kind == "card" and clue.as_card and _is_said_of(now.pile, clue)
-                yield later, Strain(clue.as_card + ODD * (misnamed + doubted), out_of_turn * misnamed)
-        except CardError as error:
-            fault = str(error) if clue.kind == "card" else fault
-    if _is_said_of(now.pile, clue):
+            return
+        for later in following:
+            misnamed = clue.who not in (None, later.players[-1])
+            cost = clue.as_card + ODD * misnamed + ODD * bool(clue.as_card and is_call)
+            yield later, Strain(cost, f"{clue.text} is played out of turn." * misnamed)
+    if is_call:
         yield now, Strain(SLIGHT * (clue.as_none == GRAVE))
-    else:
-        # A card that has been seen may just be spoken of again.
-        seen = {rank for rank, _ in now.starter + now.throw} | {rank for _, rank in now.play.line}
-        grave = clue.as_none == GRAVE and parse(clue.text)[0][0] not in seen
-        yield now, Strain(clue.as_none, fault * bool(clue.as_none), grave)
+        return
+    # A card that has been seen may just be spoken of again.
+    seen = [rank for rank, _ in now.starter + now.throw] + [rank for _, rank in now.play.line]
+    grave = clue.as_none == GRAVE and parse(clue.text)[0][0] not in seen
+    yield now, Strain(clue.as_none, fault * bool(clue.as_none), grave)
 
 
 def _readings(start: Position, clues: list[Clue]) -> list[tuple[Position, Strain]]:
     """The readings of the clues, the least strained first."""
     found = [(start, Strain())]
     for clue in clues:
-        following = [
-            (later, Strain(paid.cost + more.cost, paid.fault or more.fault, paid.grave or more.grave))
-            for now, paid in found
-            for later, more in _ways(now, clue)
-        ]
+        ways = [(later, paid.plus(more)) for now, paid in found for later, more in _ways(now, clue)]
         cheapest: dict[Position, Strain] = {}
-        for position, strain in sorted(following, key=lambda way: way[1].cost):
+        for position, strain in sorted(ways, key=lambda way: way[1].cost):
             cheapest.setdefault(position, strain)
         found = list(cheapest.items())[:_MOST_READINGS]
-    unfinished = [(now, paid._replace(cost=paid.cost + ODD * (len(now.players) < 8))) for now, paid in found]
-    return sorted(unfinished, key=lambda way: (way[1].cost, -len(way[0].players)))
+    found = [(now, paid.plus(Strain(ODD * (len(now.players) < 8)))) for now, paid in found]
+    return sorted(found, key=lambda way: (way[1].cost, -len(way[0].players)))
 
 
-def _in_turn(start: Position, clues: list[Clue]) -> Position | None:
-    """The play, if each player's four cards are listed apart, in the order played."""
-    cards = [clue for clue in clues if clue.kind == "card" and clue.as_none][:8]
-    owners = [clue.who for clue in cards]
-    if owners not in ([who, None, None, None, 1 - who, None, None, None] for who in (ME, THEM)):
-        return None
-    faces = [parse(clue.text)[0] for clue in cards]
-    left = {owners[0]: faces[:4], owners[4]: faces[4:]}
-    now = start
-    with suppress(CardError):
-        while len(now.players) < 8:
-            who = now.turn
-            fits = {each: VALUES[left[each][0][0]] <= now.play.room for each in left if left[each]}
-            if not fits.get(who) and (fits.get(1 - who) or who not in fits):
-                who = 1 - who
-            elif not fits[who] and now.players[-1] == who and 1 - who in fits:
-                who = 1 - who
-            now = now.after(left[who].pop(0), who)[0]
-        return now
-    return None
+def _dealt_out(now: Position, lists: list[list[Clue]]) -> Iterator[Position]:
+    """Each whole play in which both players lay their own list of cards, in order."""
+    if len(now.players) == 8:
+        yield now
+    for who in ME, THEM:
+        for clue in lists[who][now.players.count(who) :][:1]:
+            with suppress(CardError):
+                yield from _dealt_out(now.after(parse(clue.text)[0], who)[0], lists)
 
 
 def _written(position: Position) -> str:
@@ -195,19 +179,25 @@ def find_play(known: Position, text: str) -> str:
     """The play that the text tells, if any, with who played each card."""
     text = pattern(_REMARK).sub(",", text)
     clues = list(_clues(text, bool(known.seat)))[:_MOST_CLUES]
-    (best, strain), *others = _readings(known, clues)
-    if strain.cost and (listed := _in_turn(known, clues)):
-        return _written(listed)
-    # A few cards are a remark, unless they are said to be played.
     cards = [clue for clue in clues if clue.kind == "card" and clue.as_none]
-    if len(best.players) < 8 and len(cards) < 5 and not pattern(rf"(?:<plays>|pegging)\W+(?:\w+ )?{CARD}").search(text):
+    (best, strain), *others = _readings(known, clues)
+    owners = [clue.who for clue in cards[:8]]
+    for who in ME, THEM:
+        if strain.cost and owners == [who, None, None, None, 1 - who, None, None, None]:
+            lists = [cards[:4], cards[4:8]] if who == ME else [cards[4:8], cards[:4]]
+            for whole in _dealt_out(known, lists):
+                return _written(whole)
+    # A few cards are a remark, unless they are said to be played.
+    is_played = pattern(rf"(?:<plays>|pegging)\W+(?:\w+ )?{CARD}").search(text)
+    if len(best.players) < 8 and len(cards) < 5 and not is_played:
         return ""
     if strain.grave or (strain.fault and len(best.players) < 8):
         raise CardError(f"In the play, {strain.fault}")
     for other, paid in others:
-        if paid.cost == strain.cost and other.play.line != best.play.line and len(other.players) == len(best.players):
+        is_rival = paid.cost == strain.cost and len(other.players) == len(best.players)
+        if is_rival and other.play.line != best.play.line:
             raise CardError(
                 f'The play may be "{_written(best)}" or "{_written(other)}". '
-                "Put counts and points in brackets."
+                "Name each card, and put counts and points in brackets."
             )
     return _written(best)

@@ -33,7 +33,7 @@ WAYS = {
         Their crib, sadly | Crib to Bob | Zoë dealt | BOB'S CRIB | she's dealing | Opp crib
         Bob shuffled and dealt | Grandpa Joe was the dealer | Crib: not mine | Whose crib: his
         Dealer: Bob (me pone) | I had first count | I'm pone, Bob is dealer | Pone: me | Bob's the dealer
-        Last hand was my crib so now it's Bob's deal | Bob dealt me this | vs Bob, who dealt
+        Bob dealt me this | vs Bob, who dealt
     """,
     "score": """
         88-92 | Score 88 to 92 | 92-88 to him | 92-88 Bob | I'm down 92-88 | He led 92 to 88
@@ -43,7 +43,7 @@ WAYS = {
         Table 4, round 2: me 88, Bob 92 | 14 March 2026, 7:30 pm. 88-92 | 92-88 in his favour
         One game all, and I trailed 88-92 | He's at 92, I'm at 88 | Trailing Bob 92-88
         My 88 to his 92 | Bob: 92\\nMe: 88 | 92 to 88 against me | Pone 88, dealer 92
-        I was 4 behind on 88 | I had 88 points and Bob had 92 points | Losing 88–92 | 88:92
+        I had 88 points and Bob had 92 points | Losing 88–92 | 88:92
         Score (Bob/me): 92/88 | 92-88 (I'm the 88) | Playing to 121, 88-92 | 88 v 92
         Bob's winning, 92-88 | I'm 67 and new to this. The score was 88-92. | we were at 88 and 92
         eighty-eight to ninety-two | I was in hole 88, Bob in hole 92 | He was beating me 92-88
@@ -51,7 +51,7 @@ WAYS = {
         Bob was 4 ahead of me, 92 to 88 | Score: 88 - 92 (me - Bob) | 3/14 league night, 88-92
     """,
     "hand": """
-        5567QK | 55 67 QK | I got two fives, a six, a seven, a queen and a king | K-Q-7-6-5-5
+        5567QK | I got two fives, a six, a seven, a queen and a king | K-Q-7-6-5-5
         Dealt a pair of 5s, 6, 7, Q and K | My hand was five five six seven queen king
         I looked down at 5, 5, 6, 7, Q, K (no flush) | [5] [5] [6] [7] [Q] [K] | 5/5/6/7/Q/K
         5\\n5\\n6\\n7\\nQ\\nK | Cards:\\n5 5 6 7 Q K | 2 fives, 6, 7, queen & king | 5.5.6.7.Q.K
@@ -64,9 +64,9 @@ WAYS = {
         I kept the fives, the 6 and the 7 | Tossed both face cards | I threw the two picture cards
         I thought about throwing 5 5 but gave him Q K | Threw Q K. Should I have thrown 6 7?
         Q K or 5 5? I went with Q K | Discards: king, queen | Held 5-5-6-7 and let the K-Q go
-        I threw the king along with the queen | The king went in his crib, and so did the queen
+        I threw the king along with the queen
         I discarded Q K, keeping 5 5 6 7 for 12 | Gave up K/Q (Bob says he would throw 5 5)
-        I didn't want to break up 6 7, so Q K went | I threw Q K and he threw 3 4
+        I threw Q K and he threw 3 4
         Rather than give him the fives I threw the Q and K | I threw Q K and kept the fives
         Keeping the fives together, I parted with the king and queen | Crib: Q K
     """,

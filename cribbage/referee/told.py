@@ -1,0 +1,69 @@
+"""One deal that is told in sentences, as in a letter or a chat, put into keyed lines.
+
+Words that are not known are passed over, so the cards themselves must bear the reading out.
+"""
+
+import re
+
+from cribbage.deck import CardError, pattern, spell
+from cribbage.referee.position import Position
+from cribbage.referee.told_cards import Group, find_hand, find_starter, find_throw, groups_in
+from cribbage.referee.told_play import find_play
+from cribbage.referee.told_stakes import find_dealer, find_score
+from cribbage.referee.told_text import CARD, SUITED, respelled
+from cribbage.referee.typed_deal import with_line
+from cribbage.referee.typed_names import Names
+
+MAX_STORY = 3000
+"""The most characters in which one deal may be told."""
+_LATE_SCORE = (
+    r"(?!.*\b(?:final|after|now|end|ended|new|left|finished)\b).*"
+    r"(?:\bscores?\b|(?:<ahead>|<behind>|<level>|<needs>|\bon|\bat) \d\d|\d\d-\d\d)"
+)
+"""Below the hand, numbers are points unless their sentence is plainly on the score before it."""
+
+
+def _play_words(text: str, start: int, cut: Group) -> str:
+    """The words below the starter or, if it is told last, between `start` and it."""
+    above, below = text[start : cut.start], text[max(start, cut.end) :]
+    cards_above, cards_below = (len(pattern(CARD).findall(part)) for part in (above, below))
+    return above if cards_above >= 8 > cards_below else below
+
+
+def _stakes(text: str, hand: Group, play: str) -> tuple[bool, list[int]]:
+    """Whether I deal, and the score."""
+    rest = text.replace(play, "\n") if play else text
+    i_deal = find_dealer(rest, text)
+    late = filter(pattern(_LATE_SCORE).match, re.split(r"[.!?\n]", text[hand.end :]))
+    scores, starred = find_score(text[: hand.start], bool(i_deal))
+    if not scores:
+        plain = [sentence for sentence in late if not pattern("<plays> .?.?\\w\\b|<go>|15|31").search(sentence) or "score" in sentence]
+        scores, starred = find_score(pattern(rf"(?<![-\d]){CARD}(?!-\d)").sub("", "\n".join(plain)), bool(i_deal))
+    if starred is not None and i_deal not in (None, starred):
+        raise CardError("The star on the score marks the other player as dealer.")
+    if i_deal is None and starred is None:
+        raise CardError('It is not clear who dealt. Add "my crib" or "their crib".')
+    return bool(i_deal or starred), scores
+
+
+def retold(lines: list[str]) -> dict[str, str]:
+    """The values, by key, of the deal that the lines tell. Any that they lack is empty."""
+    if sum(map(len, lines)) > MAX_STORY:
+        raise CardError(f"A deal in sentences may have up to {MAX_STORY:,} characters.")
+    text = respelled(list(map(Names(lines).replaced, lines)))
+    groups = groups_in(text)
+    hand, listed = find_hand(text, groups)
+    cut = find_starter(groups, listed)
+    above = [x for x in groups if x.end <= listed.start and x.follows("<threw>|<keeps>")]
+    below = [group for group in groups if group.start >= listed.end]
+    throw, thrown_by = find_throw(text, below + above, hand, cut)
+    play = _play_words(text, max(listed.end, thrown_by), cut) if cut else ""
+    i_deal, scores = _stakes(text, listed, play)
+    values = {"dealer": "me" if i_deal else "them", "score": "-".join(map(str, scores))}
+    known = Position(int(i_deal))
+    held = "hand" if len(hand) == 6 else "keep"
+    for key, faces in (held, hand), ("throw", throw), ("starter", cut.of(1) if cut else ()):
+        values[key] = " ".join(spell(faces))
+        if faces:
+            known = with_line(known, key, values[key], " ".join(re.findall(SUITED, play)))
+    return values | {"play": find_play(known, play)}
