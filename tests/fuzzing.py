@@ -30,7 +30,8 @@ def mangled(text, rng):
 
 def fuzz(seeds):
     """Each game that still opens. Any error but the package's own is let through."""
-    texts = [case["text"] for case in corpus(GAMES / "read-by-1.0.0.jsonl")]
+    cases = corpus(GAMES / "read-by-1.0.0.jsonl") + corpus(GAMES / "model-written.jsonl")
+    texts = [case["text"] for case in cases]
     for seed in seeds:
         rng = random.Random(seed)
         jumble = rng.choice([" ", ""]).join(rng.choices(PIECES, k=rng.randint(1, 8)))

@@ -1,7 +1,7 @@
 """Compare what is read from a deal with what its writer meant.
 
 A meaning has `dealer` ("me" or "them") and `scores`, `dealt`, `thrown`, `starter` and `play`,
-each of which may be null.
+each of which but `dealt` may be null or left out.
 """
 
 from unittest.mock import patch
@@ -33,17 +33,17 @@ def _same(read, meant):
 def _differences(record, known, meant):
     [deal, *others], held = record.deals, (iter(known.keep), iter(known.their_keep))
     six, play = known.throw + known.keep, [next(held[who]) for who in known.players]
-    dealt, thrown = _faces(meant["dealt"]), _faces(meant["thrown"])
+    dealt, thrown = _faces(meant["dealt"]), _faces(meant.get("thrown"))
     checks = {
         f"{len(others)} more deals": not others,
         "the other dealer": ("me", "them")[deal.dealer] == meant["dealer"],
-        f"scores {deal.scores}": deal.scores == tuple(meant["scores"] or (0, 0)),
+        f"scores {deal.scores}": deal.scores == tuple(meant.get("scores") or (0, 0)),
         f"dealt {spell(six)}": len(six) == len(dealt)
         and matches(dealt, six)
         and all(face in six for face in dealt if face[1]),
         f"thrown {spell(known.throw)}": any(_same(known.throw, x) for x in (thrown, thrown[::-1])),
-        f"starter {spell(known.starter)}": known.starter == _faces(meant["starter"]),
-        f"play {spell(play)}": _same(play, _faces(meant["play"])),
+        f"starter {spell(known.starter)}": known.starter == _faces(meant.get("starter")),
+        f"play {spell(play)}": _same(play, _faces(meant.get("play"))),
     }
     return [what for what, agrees in checks.items() if not agrees]
 

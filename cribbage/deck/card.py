@@ -1,6 +1,5 @@
 """Cards, and the one place where a call's arguments become cards."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -21,14 +20,13 @@ from cribbage.deck.notation import (
     PIPS,
     RANKS,
     SUITS,
-    TOSSED,
     VALUES,
     CardError,
     Faces,
     Typed,
+    bracketed,
     in_words,
     parse,
-    tidy,
 )
 from cribbage.deck.suits import check_deck, check_unmixed, fill_in, includes
 
@@ -242,8 +240,7 @@ def pieces(argument: object) -> list[str | Card]:
 
 def tossed(argument: object) -> Faces:
     """The throw in a deal that is written as the four kept and then two in brackets."""
-    form = isinstance(argument, str) and re.fullmatch(TOSSED, tidy(argument))
-    keep, throw = map(parse, form.groups()) if form else ([], [])
+    keep, throw = map(parse, bracketed(argument if isinstance(argument, str) else ""))
     return tuple(throw) if (len(keep), len(throw)) == (4, 2) else ()
 
 

@@ -1,6 +1,6 @@
 """The grammar of what is written among cards: a play's calls, a score and a seat.
 
-A rule is a pattern in which `<name>` stands for a row of `WORDS`, or for one of `PARTS`. `scan`
+A rule is a pattern in which `<name>` stands for a row of words, or for one of `PARTS`. `scan`
 cuts a text into the phrases that a set of rules finds. No rule repeats without a bound, so that
 takes linear time. The page is sent the rules, so they keep to what JavaScript also understands.
 """
@@ -28,7 +28,7 @@ def _numerals(digits: str, numbers: range) -> str:
     return f"(?<![{_LETTER}0-9])(?:{digits})(?![{_LETTER}0-9])|{_any_of(names)}"
 
 
-PARTS = {name: _any_of(words) for name, words in (WORDS | TOLD).items()} | {
+PARTS = {name: _any_of(words) for name, words in WORDS.items()} | {
     "key": _any_of(word for words in KEYS.values() for word in words),
     "threw": _any_of(KEYS["throw"]),
     "suit": _any_of(SUIT_SPELLINGS),
@@ -44,9 +44,13 @@ PARTS = {name: _any_of(words) for name, words in (WORDS | TOLD).items()} | {
     "figure": f"(?!<combination>)(?:{_numerals('10|[1-9]', range(1, 11))})(?! ?(?:of )?<suit>)",
     "combination": "<quads>|<trips>|<pair>(?! of)|(?:<length>[ -]card )?<run>(?: of <length>)?",
     "length": _numerals("[3-7]", range(3, 8)),
+    # The player in "trailing Bob" is not the one who trails, nor is "his favour" a name.
+    "rival": "(?:<ahead>|<behind>|against) <player>|<them>(?:'s)? favou?r",
     "and figure": "(?:[ ,:/-]{1,3}<figure><close>?)?",
 }
 
+# The page reads no sentences, so it is not sent their words.
+_ALL_PARTS = PARTS | {name: _any_of(words) for name, words in TOLD.items()}
 VOCABULARY = {word for table in (WORDS, KEYS, TOLD) for row in table.values() for word in row}
 VOCABULARY |= {*RANK_SPELLINGS, *SUIT_SPELLINGS, *NUMBER_SPELLINGS}
 """Every word that means something, and so is no player's name."""
@@ -104,7 +108,7 @@ class Phrase(NamedTuple):
 
 def expanded(rule: str) -> str:
     """A rule as a regular expression."""
-    return re.sub("(?<!P)<([a-z ]+)>", lambda part: f"(?:{expanded(PARTS[part[1]])})", rule)
+    return re.sub("(?<!P)<([a-z ]+)>", lambda part: f"(?:{expanded(_ALL_PARTS[part[1]])})", rule)
 
 
 @cache

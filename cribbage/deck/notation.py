@@ -68,8 +68,6 @@ SEVERAL = rf"\b({'|'.join(COPIES)})\s+({'|'.join(RANK_SPELLINGS)})(?:e|['’])?s
 # "A" is an ace, except in a sentence such as "three fives and a jack".
 SENTENCE = rf"{SEVERAL}|(?:^|[,&+]|\band)\s*an?\s+(?:{_WORD})\s*(?:$|[,.&+]|(?:and|of)\b)"
 ARTICLE = rf"\ba\s+(?=pair\b|(?:{_RANK})(?:{_SUIT})?(?![a-z]))"
-TOSSED = r"([^(\[]+)[(\[]([^()\[\]]+)[)\]]\W*"
-"""A keep, and then a throw in brackets."""
 NOT_CARDS = {
     "decimal": r"(?<![a-z0-9.])[0-9]+\.0+(?![a-z0-9.])",
     "points": r"(?<=[^\s(\[])\s?[(\[]2[0-489][)\]]",
@@ -126,6 +124,12 @@ def _plain(typed: str) -> str:
     return re.sub(
         SEVERAL, lambda some: f"{some[2]}, " * COPIES[some[1]], re.sub(ARTICLE, "", plain)
     )
+
+
+def bracketed(text: str) -> tuple[str, str]:
+    """What stands outside one pair of brackets, and the throw inside it; or nothing."""
+    found = re.fullmatch(r"([^(\[]*)[(\[]([^()\[\]]*)[)\]]([^(\[]*)", tidy(text))
+    return (f"{found[1]} {found[3]}", found[2]) if found else ("", "")
 
 
 def spell(faces: Iterable[Typed]) -> list[str]:

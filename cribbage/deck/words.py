@@ -86,10 +86,13 @@ TOLD = _table(
     "tossing, discarding, chucked, dumped, pitched, boxed, ditched, dropped, crib, box, kitty",
     cuts="starter, start card, cut, cuts, cutting, upcard, up card, turn, turns, turned, turnup, "
     "flip, flips, flipped, deck, on top, top card, up came",
+    chose="threw, tossed, discarded, gave, put, sent, chucked, dumped, pitched, ditched, laid, "
+    "went, kept, held, chose, ended up, decided",
     crib="crib, box, kitty, deal",
     # What might have been
     maybe="should, shouldn't, shoulda, should've, would, would've, instead of, rather than, if, "
-    "wish, hoping, hoped, wanted, needed, thought about, thought of, considered, tempted, nearly, almost, whether",
+    "wish, hoping, hoped, wanted, needed, thought about, thought of, considered, tempted, "
+    "nearly, almost, whether",
     # In the play, and after it
     plays="play, plays, played, lead, leads, led, lays, laid, replies, replied, answered, opened",
     matches="pair, pairs, paired, matched, matches, tripled, trips, another, same, one too",
@@ -102,6 +105,7 @@ TOLD = _table(
     numbered="hand, deal, of, aged, age, division, than, last, past",
     common="that, this, there, here, which, who, so, but, just, also, only, been, being, be, "
     "then, when, after, before, next, again, got, get, a, an, today, tonight, yesterday, monday, "
-    "tuesday, wednesday, thursday, friday, saturday, sunday, won, favor, favour, one, let, unknown, or",
+    "tuesday, wednesday, thursday, friday, saturday, sunday, won, favor, favour, one, let, "
+    "unknown, or",
 )
 """The words that matter in a deal that is told in sentences, besides those above."""

@@ -4,10 +4,19 @@ Words that are not known are passed over, so the cards themselves must bear the 
 """
 
 import re
+from contextlib import suppress
 
 from cribbage.deck import CardError, pattern, spell
 from cribbage.referee.position import Position
-from cribbage.referee.told_cards import Group, find_hand, find_starter, find_throw, groups_in
+from cribbage.referee.told_cards import (
+    LOOSE,
+    TIGHT,
+    Group,
+    find_hand,
+    find_starter,
+    find_throw,
+    groups_in,
+)
 from cribbage.referee.told_play import find_play
 from cribbage.referee.told_stakes import find_dealer, find_score
 from cribbage.referee.told_text import CARD, SUITED, respelled
@@ -17,8 +26,9 @@ from cribbage.referee.typed_names import Names
 MAX_STORY = 3000
 """The most characters in which one deal may be told."""
 _LATE_SCORE = (
-    r"(?!.*\b(?:final|after|now|end|ended|new|left|finished)\b).*"
-    r"(?:\bscores?\b|(?:<ahead>|<behind>|<level>|<needs>|\bon|\bat) \d\d|\d\d-\d\d)"
+    r"(?!.*(?:\b(?:final|after|now|end|ended|new|left|finished|pegged)\b|<plays> \w\w?\b|<go>))"
+    r".*(?:(?<!hand )(?<!crib )(?<!\bi )\bscore\b|\b(?!10)\d\d+\*?(?:-| to )(?!10)\d\d"
+    r"|(?:<ahead>|<behind>|<level>|\bon|\bat) \d\d)"
 )
 """Below the hand, numbers are points unless their sentence is plainly on the score before it."""
 
@@ -34,11 +44,10 @@ def _stakes(text: str, hand: Group, play: str) -> tuple[bool, list[int]]:
     """Whether I deal, and the score."""
     rest = text.replace(play, "\n") if play else text
     i_deal = find_dealer(rest, text)
-    late = filter(pattern(_LATE_SCORE).match, re.split(r"[.!?\n]", text[hand.end :]))
     scores, starred = find_score(text[: hand.start], bool(i_deal))
     if not scores:
-        plain = [sentence for sentence in late if not pattern("<plays> .?.?\\w\\b|<go>|15|31").search(sentence) or "score" in sentence]
-        scores, starred = find_score(pattern(rf"(?<![-\d]){CARD}(?!-\d)").sub("", "\n".join(plain)), bool(i_deal))
+        late = filter(pattern(_LATE_SCORE).match, re.split(r"[.!?\n]", text[hand.end :]))
+        scores, starred = find_score("\n".join(late), bool(i_deal))
     if starred is not None and i_deal not in (None, starred):
         raise CardError("The star on the score marks the other player as dealer.")
     if i_deal is None and starred is None:
@@ -46,17 +55,10 @@ def _stakes(text: str, hand: Group, play: str) -> tuple[bool, list[int]]:
     return bool(i_deal or starred), scores
 
 
-def retold(lines: list[str]) -> dict[str, str]:
-    """The values, by key, of the deal that the lines tell. Any that they lack is empty."""
-    if sum(map(len, lines)) > MAX_STORY:
-        raise CardError(f"A deal in sentences may have up to {MAX_STORY:,} characters.")
-    text = respelled(list(map(Names(lines).replaced, lines)))
-    groups = groups_in(text)
+def _values(text: str, groups: list[Group]) -> dict[str, str]:
     hand, listed = find_hand(text, groups)
     cut = find_starter(groups, listed)
-    above = [x for x in groups if x.end <= listed.start and x.follows("<threw>|<keeps>")]
-    below = [group for group in groups if group.start >= listed.end]
-    throw, thrown_by = find_throw(text, below + above, hand, cut)
+    throw, thrown_by = find_throw(text, groups, hand, listed, cut)
     play = _play_words(text, max(listed.end, thrown_by), cut) if cut else ""
     i_deal, scores = _stakes(text, listed, play)
     values = {"dealer": "me" if i_deal else "them", "score": "-".join(map(str, scores))}
@@ -67,3 +69,19 @@ def retold(lines: list[str]) -> dict[str, str]:
         if faces:
             known = with_line(known, key, values[key], " ".join(re.findall(SUITED, play)))
     return values | {"play": find_play(known, play)}
+
+
+def retold(lines: list[str]) -> dict[str, str]:
+    """The values, by key, of the deal that the lines tell. Any that they lack is empty."""
+    if sum(map(len, lines)) > MAX_STORY:
+        raise CardError(f"A deal in sentences may have up to {MAX_STORY:,} characters.")
+    text = respelled(list(map(Names(lines).replaced, lines)))
+    lists = groups_in(text, TIGHT)
+    try:
+        return _values(text, lists)
+    except CardError:
+        # Words may stand among the cards of the hand or of the throw.
+        scattered = [group for group in groups_in(text, LOOSE) if group.of(6) or group.of(2)]
+        with suppress(CardError):
+            return _values(text, sorted(scattered + lists, key=lambda group: group.start))
+        raise

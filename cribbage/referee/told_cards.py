@@ -22,20 +22,27 @@ from cribbage.deck import (
 )
 from cribbage.referee.told_text import CARD
 
-_GAP = r"(?:[ ,;/&+()\[\]-]|\.(?=\S)|\b(?:and|plus|my|another|one|along|with)\b){1,6}"
+TIGHT = r"(?:[ ,;/&+()\[\]-]|\.(?=\S)|\b(?:and|plus|my|another|one|along|with)\b){1,6}"
+"""What may stand between two cards of a list."""
+LOOSE = r"(?:(?!<threw>|<keeps>|<cuts>|<plays>|<chose> <player>|\bi )[^.!?\n\dAJQK]){1,40}?"
+"""What may stand between two cards that a sentence names together."""
 _JOINTS = r" ?[()\[\]][ ,()\[\]]*| [-/+] |; ", ",(?: and)? ?", " (?:and|with) "
 """Where a run of cards may be two lists, the likeliest first."""
-_MOST_SPELLINGS = 32
+_MOST_SPELLINGS, _MOST_BEFORE = 32, 200
+"""How many ways a list is read, and how many characters above it, so that it takes no time."""
 _MINE = "<holds>|<keeps>|<threw>|gave|put|was dealt"
-_NOT_MINE = (
-    rf"<them>(?:'s)? (?:<be> )?(?:{_MINE})(?!.*<me> (?:{_MINE}|<gives>))"
-    r"|(?:<maybe>|says|never)(?!.*(?:,|\bbut\b|\bso\b))|^ or $"
+_THEIRS = rf"<them>(?:'s)? (?:<be> )?(?:{_MINE})(?! me\b|.*<me> (?:{_MINE}|<gives>))"
+_FACT = (
+    rf", (?!{CARD})|\)|\b(?:but|so)\b|(?<!if )<me> <chose>|<cuts> <be>"
+    r"|and (?:<player>|got|(?:\w+ )?<cuts>)"
 )
+"""What brings a sentence back from what might have been."""
+_UNREAL = rf"(?:<maybe>|says|never)(?!.*(?:{_FACT}))| or $"
 _TO_THE_CRIB = r"^\W*(?:\w+ )?(?:(?:in|into|to|for) (?:[\w']+ ){0,2}<crib>|<threw>\W*$|away|across)"
 _WAS_CUT = r"^ (?:[\w']+ ){0,3}?(?:<cuts>|up\b)"
 _DESCRIBED = (
     r"(?:(<keeps>)|<threw>|<gives>) (?:[a-z24]+ ){0,2}?"
-    r"(flush|pair|face|picture|court|<suit>|[24][CDH]|\w\w?S)\b"
+    r"(flush|pair|red|black|face|picture|court|<suit>|[24][CDH]|\w\w?S)\b"
 )
 
 
@@ -47,6 +54,7 @@ class Group(NamedTuple):
     readings: list[Faces]
     before: str
     after: str
+    is_real: bool
 
     def of(self, size: int) -> Faces:
         """The reading with this many cards, if there is one."""
@@ -80,19 +88,21 @@ def _readings(cards: str) -> list[Faces]:
     return [tuple(parse(" ".join(each).upper())) for each in spellings]
 
 
-def groups_in(text: str) -> list[Group]:
-    """Each list of cards, but for the opponent's and those that only might have been."""
+def groups_in(text: str, gap: str) -> list[Group]:
+    """Each list of cards but the opponent's. One that only might have been is not real."""
     groups, last_end = [], 0
-    for run in pattern(rf"{CARD}(?:{_GAP}{CARD}){{0,15}}").finditer(text):
-        sentence = re.split(r"[.!;\n]|(?<!cut)\?", text[last_end : run.start()])[-1]
+    for run in pattern(rf"{CARD}(?:{gap}{CARD}){{0,15}}").finditer(text):
+        sentence = re.split(r"[.!;\n]|(?<!cut)\?", text[: run.start()][-_MOST_BEFORE:])[-1]
+        words = sentence[max(0, len(sentence) - (run.start() - last_end)) :]
         rest = re.split(r"[,.!?;\n0-9AJQK]", text[run.end() :], maxsplit=1)[0]
         last_end = run.end()
-        if pattern(_NOT_MINE).search(sentence) or rest == " or ":
+        if pattern(_THEIRS).search(words):
             continue
+        is_real = not pattern(_UNREAL).search(sentence) and rest != " or "
         for start, end in _spans(text, *run.span(), _JOINTS):
-            before = sentence if start == run.start() else text[start - 1]
+            before = words if start == run.start() else text[start - 1]
             after = rest if end == run.end() else text[end]
-            groups.append(Group(start, end, _readings(text[start:end]), before, after))
+            groups.append(Group(start, end, _readings(text[start:end]), before, after, is_real))
     return groups
 
 
@@ -102,7 +112,7 @@ def _shown(faces: Faces) -> str:
 
 def _with_shared_suits(hand: Faces, words: str) -> Faces:
     """In "2, 3 and jack of hearts and ten of clubs" there are three hearts."""
-    if len(re.findall("[♠-♦]", words)) < 2 or not hand[-1][1]:
+    if not (re.search("[♠-♦]", words) and hand[-1][1] and any(suit for _, suit in hand[:-1])):
         return hand
     suits = [next(suit for _, suit in hand[at:] if suit) for at in range(len(hand))]
     shared = tuple((rank, suit) for (rank, _), suit in zip(hand, suits, strict=True))
@@ -111,7 +121,7 @@ def _with_shared_suits(hand: Faces, words: str) -> Faces:
 
 def find_hand(text: str, groups: list[Group]) -> tuple[Faces, Group]:
     """My six cards, or the four kept if the six are not listed together; and where they are."""
-    hands = [group for group in groups if group.of(6) or group.of(4)]
+    hands = [group for group in groups if group.of(6) or (group.of(4) and group.is_real)]
     if not hands:
         lists = [faces for group in groups for faces in group.readings]
         held = next((f' "{_shown(x)}" has {len(x)}.' for x in lists if len(x) > 2), "")
@@ -130,10 +140,10 @@ def find_hand(text: str, groups: list[Group]) -> tuple[Faces, Group]:
 
 def find_starter(groups: list[Group], hand: Group) -> Group | None:
     """The first single card that is said to be cut, or else one that is nothing else."""
-    singles = [group for group in groups if group.of(1)]
+    singles = [group for group in groups if group.of(1) and group.is_real]
     below = [group for group in singles if group.start >= hand.end]
     # In "threw 5 and 6 cut 7", the word goes with the 7.
-    below = [x for x in below if not (x.follows("^.$") and x.precedes(r"<cuts>\W+$"))]
+    below = [x for x in below if not (x.follows("^.$") and x.precedes(r"<cuts>(?: <be>| a)*\W+$"))]
     cut = [group for group in below if group.follows("<cuts>") or group.precedes(_WAS_CUT)]
     cut += [group for group in singles if group.follows(r"<cuts>(?: <be>)?\W*$")]
     other = "<player>|<seat>|<plays>|<key>|<shows>|<gives>|<worth>"
@@ -142,7 +152,7 @@ def find_starter(groups: list[Group], hand: Group) -> Group | None:
     return cut[0] if cut else None
 
 
-def _described(text: str, six: Faces) -> tuple[Faces, int]:
+def _described(text: str, six: Faces) -> tuple[Faces, int] | None:
     """The throw in "kept the flush" or "threw the pair", and where those words end."""
     ranks, suits = zip(*six, strict=True)
     for found in pattern(_DESCRIBED).finditer(text):
@@ -150,6 +160,8 @@ def _described(text: str, six: Faces) -> tuple[Faces, int]:
         ways = [[face for face in six if face[1] == SUIT_SPELLINGS.get(word, word[-1])]]
         if word == "flush":
             ways = [[face for face in six if face[1] and suits.count(face[1]) == 4]]
+        elif word in ("red", "black"):
+            ways = [[face for face in six if face[1] and (face[1] in "DH") == (word == "red")]]
         elif word == "pair":
             ways = [[face for face in six if ranks.count(face[0]) == 2]]
         elif word in ("face", "picture", "court"):
@@ -159,32 +171,48 @@ def _described(text: str, six: Faces) -> tuple[Faces, int]:
         for cards in ways:
             if len(cards) == (4 if kept else 2):
                 return taken(tuple(cards), six)[0][4:] if kept else tuple(cards), found.end()
-    raise CardError('No two of the six cards are named as the throw. Add a line like "threw 5 K".')
+    return None
 
 
-def find_throw(text: str, groups: list[Group], hand: Faces, cut: Group | None) -> tuple[Faces, int]:
-    """The throw, and where its words end. A hand of four may have none."""
-    twos = [group for group in groups if group.of(2) and not group.follows(r"<keeps>\W*$|<cuts>")]
-    thrown = [group for group in twos if group.follows("<threw>") or group.precedes(_TO_THE_CRIB)]
-    given = [group for group in twos if group.follows(r"<gives>(?! down)|^[(\[]$")]
+def _choices(groups: list[Group], hand: Group, cut: Group | None) -> list[list[Group]]:
+    """The lists that may be the throw or the keep, in tiers, the surest first."""
+    others = [x for x in groups if x.start >= hand.end or x.end <= hand.start]
+    twos = [x for x in others if x.of(2) and not x.follows(r"<keeps>\W*$|<cuts>|led|play")]
     # Below the starter, two cards are more likely played. Above it, any two of the six will do.
-    early = [group for group in twos if not cut or group.start < cut.start]
-    named = [group for group in early if group in thrown + given] or thrown
+    early = [x for x in twos if hand.start < x.start and (not cut or x.start < cut.start)]
+    given = [x for x in twos if x.follows(r"<gives>(?! down)")]
+    named = [x for x in twos if x.follows("<threw>") or x.precedes(_TO_THE_CRIB)]
+    named += [x for x in early if x in given or x.follows(r"<chose>|^[(\[]$")]
+    named += [x for x in others if x.of(4) and x.follows("<keeps>")]
+    real = [group for group in named if group.is_real]
+    done = [group for group in real if group.follows(r"<chose>|:\W*$")]
+    unnamed = [group for group in early if group.is_real and not group.follows("<shows>")]
+    return [done, real, unnamed, named + given]
+
+
+def find_throw(
+    text: str, groups: list[Group], hand: Faces, listed: Group, cut: Group | None
+) -> tuple[Faces, int]:
+    """The throw, and where its words end. A hand of four may have none."""
+    done, real, *guesses = _choices(groups, listed, cut)
     if len(hand) == 4:
-        return (named[0].of(2), named[0].end) if named else ((), 0)
-    keeps = [group for group in groups if group.of(4) and group.follows("<keeps>")][:1]
-    unnamed = [group for group in early if not group.follows("<plays>|<shows>")]
-    lists = [(group.of(2), group.end) for group in named] + [(x.of(4), x.end) for x in keeps]
-    if lists:
-        taken(lists[0][0], hand)
-    lists = lists or [(group.of(2), group.end) for group in unnamed]
-    throws = [
-        (cards if len(cards) == 2 else way[4:], end)
-        for cards, end in lists
-        for way in matches(cards, hand)[:1]
-    ]
-    different = {tuple(sorted(rank for rank, _ in throw)): throw for throw, _ in throws}
-    if len(different) > 1:
-        either = " or ".join(map(_shown, different.values()))
-        raise CardError(f"Did you throw {either}? Name just the one throw.")
-    return throws[0] if throws else _described(text, hand)
+        twos = [group for group in done + real if group.of(2)]
+        return (twos[0].of(2), twos[0].end) if twos else ((), 0)
+    if not real and (described := _described(text, hand)):
+        return described
+    for tier in done, real, *guesses:
+        lists = [(group.of(2) or group.of(4), group.end) for group in tier]
+        throws = [
+            (cards if len(cards) == 2 else way[4:], end)
+            for cards, end in lists
+            for way in matches(cards, hand)[:1]
+        ]
+        different = {tuple(sorted(rank for rank, _ in throw)): throw for throw, _ in throws}
+        if len(different) > 1:
+            either = " or ".join(map(_shown, different.values()))
+            raise CardError(f"Did you throw {either}? Name just the one throw.")
+        if throws:
+            return throws[0]
+        if tier and tier in (done, real):
+            taken(lists[0][0], hand)
+    raise CardError('No two of the six cards are named as the throw. Add a line like "threw 5 K".')

@@ -17,6 +17,7 @@ from cribbage.rules import ME, THEM, Call, named, peg_points
 SLIGHT, ODD, UNLIKELY, GRAVE = 1, 2, 3, 4
 """What a reading pays for a strain. To stop short of eight cards is `ODD`."""
 _MOST_READINGS, _MOST_CLUES = 24, 100
+"""How many readings are followed, and how far: a play with every call in it has 40 clues."""
 
 _CLAUSE = rf"(?:(?![.;!?\n)]|,(?! ?{CARD})|\b(?:but|so|then|i|he|she|they)\b).){{0,80}}"
 _IN_PLAY = "<plays>|<goes on>|for (?:15|31|pair|run)"
@@ -40,7 +41,7 @@ _CLUE = (
 
 
 class Clue(NamedTuple):
-    """A "card", "count", "pair" or "go"; who is named for it; and what each way to take it costs."""
+    """A "card", "count", "pair" or "go"; who is named for it; and the cost of each reading."""
 
     kind: str
     text: str
@@ -71,7 +72,7 @@ def _costs(found: re.Match[str], is_named: bool, suited: bool) -> tuple[int, int
     if re.search(r"\([^)\n]*$", before) or (card.isdigit() and found["worth"]):
         return UNLIKELY, 0
     if card == "as":
-        return (0, SLIGHT) if suited else (GRAVE, 0)
+        return 0, SLIGHT
     if card == "a" and pattern(f" (?:{CARD}|go)").match(after):
         return (UNLIKELY, 0) if re.search("[a-z]{2} $", before) else (0, SLIGHT)
     if is_named or not card.isdigit():
@@ -190,6 +191,8 @@ def find_play(known: Position, text: str) -> str:
     # A few cards are a remark, unless they are said to be played.
     is_played = pattern(rf"(?:<plays>|pegging)\W+(?:\w+ )?{CARD}").search(text)
     if len(best.players) < 8 and len(cards) < 5 and not is_played:
+        if bare := pattern(rf"(?m)^{CARD}(?:\W{{1,3}}{CARD})+$").search(text):
+            raise CardError(f'Whose cards are "{bare[0]}"? If they were played, say "play:".')
         return ""
     if strain.grave or (strain.fault and len(best.players) < 8):
         raise CardError(f"In the play, {strain.fault}")

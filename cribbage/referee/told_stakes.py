@@ -5,30 +5,34 @@ from itertools import pairwise
 
 from cribbage.deck import CardError, pattern, word_in
 from cribbage.referee.told_text import CARD
-from cribbage.rules import GOAL, ME, named
+from cribbage.rules import GOAL, ME, STREET, named
 
 _WHO = "(?P<who><player>)"
+_SUBJECT = "(?<!to )(?<!ing )(?<!led )<player>"
 _NOT = r"(?P<no>not |\w+n'?t )?"
 _ACTS = "<plays>|<holds>|<threw>|<gives>|<keeps>"
 _SEATS = (
-    rf"{_NOT}{_WHO} (?:own |first |turn to |to )?<crib>",
-    rf"{_WHO}(?: <be>| just| again| being)? ?\(?{_NOT}(?P<seat><seat>)(?![:=]| <plays>| <player>)",
+    rf"{_NOT}{_WHO} (?:own |first |turn to |to |on )?<crib>",
+    rf"{_WHO}(?: <be>| just| again| being| turn)? ?\(?{_NOT}(?P<seat><seat>)"
+    r"(?![:=]| <plays>| <player>)",
     rf"{_WHO},? (?:<be> |just |\w+ and |who )?{_NOT}(?:deals?|dealt|dealing)\b(?<!me dealt)"
     rf"(?<!was dealt)(?<!am dealt)(?<!are dealt)(?<!'m dealt)(?<!'re dealt)(?<!were dealt)",
     rf"{_WHO} {_NOT}(?:<be>|got|gets?) <crib>(?! of)|\bme dealt(?!\W+{CARD})",
     r"(?:^|(?<=[.,;:!?|-] )|(?<=[\n(]))(?:who <be> |whose )?"
-    r"(?P<seat><seat>|<crib>|who dealt|dealt by)(?: <be>| belongs| to| with)*[ :=?-]+"
+    r"(?P<seat><seat>|<crib>|who dealt|dealt by)(?: <be>| belongs| goes| to| with)*[ :=?-]+"
     rf"{_NOT}{_WHO}(?! (?:{_ACTS}))",
     r"(?P<seat><seat>|my <crib>)[ :=?]+(?:<yes>|(?P<no><no>))(?= ?[\n.,])",
 )
 """Ways to say who has which seat. With no `seat` it is the dealer's, and with no `who` mine."""
-_MY_SEAT = (
-    rf"(?<!\w was )(?<!\w is )(?<!'s ){_NOT}(?P<seat><seat>|dealing)"
-    r"(?!'s| <plays>| <worth>| kept| had)"
-)
 _SIGNS = (
+    # "She's on 97 with the crib"
+    rf"(?:(?P<who>{_SUBJECT})(?:(?!{_SUBJECT})[^.\n]){{0,40}})?\b(?:(?:with|and <be>|having) <crib>"
+    r"|and (?:<be> )?(?P<seat><seat>|dealing|deals|to deal))(?! of| ?\d)",
+    rf"(?<!\w was )(?<!\w is )(?<!'s ){_NOT}(?P<seat><seat>|dealing)(?!'s| <plays>| <worth>| had)",
+    r"(?:^|\n|[,.] |\()(?P<who>mine|theirs|his|hers)(?=[\n,.)])",
     rf"(?:gave|give|sent|passed) (?:[^\n.]{{0,20}} to )?(?=<them>){_WHO}",
-    rf"{_WHO} (?P<seat>(?:led|leads?) (?:with )?{CARD}|cut (?:me|us)|\w+ first count|counts? first)",
+    rf"{_WHO} (?P<seat>(?:led|leads?) (?:with )?{CARD}|cut (?:me|us))",
+    rf"{_WHO} (?P<seat>\w+ first count|counts? first)",
 )
 """What shows the seats where nothing says them, the surer first."""
 
@@ -36,6 +40,7 @@ _NO_SCORE = (
     r"\d+[-/.]\d+[-/.]\d+|\b1?\d:[0-5]\d|\d+ ?[ap]m\b|\d{4,}|[$£]\d+|(?:day|date|night)\W+\d+/\d+"
     r"|\d+ (?:years?|yrs|games?(?: to \d)?)|(?:<heading>|<numbered>) \d+\b(?![-/*]| to \d)"
     r"|\d+ (?:jan|feb|march|april|may|june|july|aug|sept|oct|nov|dec)[a-z]*\b"
+    rf"|(?:<threw>|<keeps>|<cuts>|put|gave \w+) {CARD}(?:(?: and |[ ,-]{{1,2}}){CARD}){{0,3}}"
 )
 _MARGIN = (
     r"(<ahead>|<behind>) (?:by )?\d+\b(?!\*? ?(?:[-/]|to )|\*? \d)"
@@ -47,6 +52,7 @@ _NUMBER = (
 )
 _SIDE = "((?:<player>|<seat>)(?! (?:own )?<crib>))"
 _LEAD = r"(?<!picked )(?:<ahead>|beating|(<behind>))(?! (?:at )?(?:pub|club|last|first))"
+_FAVOURS = r"\*?,? (to |for |in |against )?(<player>)(?: favou?r)?(?:$|[,)])"
 _NEAR = 60
 """The most characters between the two numbers of a score."""
 
@@ -69,7 +75,7 @@ def find_dealer(above: str, text: str) -> bool | None:
             raise CardError("It is not clear who dealt: the words make both players the dealer.")
         if said:
             return said.pop()
-    signs = [pattern(_MY_SEAT).search(above), *(pattern(rule).search(text) for rule in _SIGNS)]
+    signs = [pattern(rule).search(words) for words in (above, text) for rule in _SIGNS]
     return next((_deals(sign) for sign in signs if sign), None)
 
 
@@ -83,6 +89,8 @@ def _labelled(before: str, between: str, after: str) -> tuple[str, int] | None:
         if first and word_in("player", first[1]) and (first[2] or (behind(after) and not above)):
             return first[1], 0
         return ([word for word in inner if word_in("player", word)] or inner)[-1], 1
+    if above and behind(after):
+        return above[1], 0
     order = pattern(rf"{_SIDE}(?: score)?(?: first| ?[-/] ?<player>)").search(f"{before} {after}")
     return (order[1], 0) if order else None
 
@@ -93,7 +101,7 @@ def _by_lead(before: str, after: str, scores: list[int]) -> tuple[str, int] | No
     for place, score in enumerate(scores):
         if again := pattern(rf"{_SIDE}(?: <be>| on| at)* {score}\b").search(after):
             return again[1], place
-    if last := pattern(r"\*?,? (to |for |in |against )?(<player>)(?: favou?r)?(?:$|[,)])").match(after):
+    if last := pattern(_FAVOURS).match(after):
         return last[2], 1 - higher if last[1] == "against " and word_in("me", last[2]) else higher
     for lead in reversed(list(pattern(_LEAD).finditer(sentence))):
         clause = re.split("[,(]", sentence[: lead.start()])[-1]
@@ -114,13 +122,19 @@ def _unlike_a_score(pair: tuple[re.Match[str], re.Match[str]]) -> list[bool]:
     is_date = between == "/" and min(holes) <= 12
     is_far = max(holes) - min(holes) > GOAL // 2
     is_mixed = bool(first["needs"]) != bool(second["needs"])
-    return [max(holes) < 4 or is_date, is_far, bool(re.search(r"[.!?\n]", between)), is_mixed]
+    is_parted = bool(re.search(r"[.!?\n]", between))
+    return [max(holes) < 4 or is_date, is_far, is_parted, is_mixed, min(holes) <= 10]
 
 
 def find_score(text: str, i_deal: bool) -> tuple[list[int], bool | None]:
     """My score and theirs, if the text has them, and whether I deal if a star says."""
     text = pattern(_MARGIN).sub(r"\1\2", pattern(_NO_SCORE).sub("", text))
     numbers = [number for number in pattern(_NUMBER).finditer(text) if 0 <= _hole(number) < GOAL]
+    # "On 116, needing 5" says one thing twice.
+    echoes = [
+        b for a, b in pairwise(numbers) if _hole(a) == _hole(b) and a["number"] != b["number"]
+    ]
+    numbers = [number for number in numbers if number not in echoes]
     pairs = [(a, b) for a, b in pairwise(numbers) if b.start() - a.end() < _NEAR]
     if not pairs:
         level = pattern(r"<level> (?:\w+ ){0,2}\d|\d[ -]<level>").search(text)
@@ -130,9 +144,8 @@ def find_score(text: str, i_deal: bool) -> tuple[list[int], bool | None]:
     between = text[first.end() : second.start()]
     after = re.split(r"[.!?\n]", text[second.end() :])[0]
     scores = [_hole(first), _hole(second)]
-    if any(n["needs"] or n["out"] for n in pair) and min(scores) < GOAL // 4:
-        # In "I need 5 and he 8", both are holes to go.
-        scores = [GOAL - int(number["number"]) for number in pair]
+    if sum(bool(n["needs"] or n["out"]) for n in pair) == 1 and min(scores) <= STREET:
+        raise CardError('Are both numbers holes to go? If so, put "needs" before each.')
     word, place = _labelled(before, between, after) or _by_lead(before, after, scores) or ("me", 0)
     mine = place if named(word, dealer=i_deal) == ME else 1 - place
     stars = "*" in before[-1:] + between[:1], "*" in between[-1:] + after[:1]

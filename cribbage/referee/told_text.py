@@ -24,12 +24,22 @@ SUITED = r"\b\w\w?[CDHS♠-♦]"
 
 _NAMED = "|".join(name for name in RANK_SPELLINGS if len(name) > 2)
 _RANK = "(?:10|[2-9atjqk])"
-_SUIT = r"[ -]?[cdhs]| ?[♠-♧❤]|(?: of|,? all| in)? (?:club|diamond|heart|spade)s?"
-_ONE_CARD = rf"(?<![\w'])(?!as\b|a(?! ?[♠-♧❤]|[ -][cdhs]\b| of )\b)({_NAMED}|{_RANK})({_SUIT})?(?![\w'])"
+_SUIT_NAME = r"(?:club|diamond|heart|spade)s?\b"
+_SUIT = rf"[ -]?[cdhs]| ?[♠-♧❤]|(?: of| in)? {_SUIT_NAME}"
+_ONE_CARD = rf"(?<![\w'])(?!as\b|a\b(?!(?:{_SUIT})(?!\w)))({_NAMED}|{_RANK})({_SUIT})?(?![\w'])"
 _HOW_MANY = r"\b(?:(pair of|couple of|both|trip|two|three|four|[234](?= [a-z]{3}))(?: of)? )?"
-_LISTED = rf"(?: \(((?:{_RANK}[cdhs♠-♧][ ,]*){{2,4}})\))?"
+_LISTED = (
+    rf"((?: of | \(|, one ){_SUIT_NAME}(?:[, ]{{1,2}}(?:and |& |one )*{_SUIT_NAME})+\)?"
+    rf"| \((?:{_RANK}[cdhs♠-♧][ ,]*){{2,4}}\))?"
+)
+_RANKS = rf"\b(?:{_NAMED}|{_RANK})\b(?:(?:,? and |, ?|[ -])(?:{_NAMED}|{_RANK})\b){{1,5}}"
+_OF_ONE_SUIT = (
+    rf"(?P<before>{_RANKS}),? \(?all (?P<suit>{_SUIT_NAME})\)?"
+    rf"|(?<!of )\b(?:two |three |four |five )?(?P<head>{_SUIT_NAME})"
+    rf"(?: \(|: )(?P<after>{_RANKS})\)?"
+)
 _COPIES = {"three": 3, "3": 3, "trip": 3, "four": 4, "4": 4}
-_COLOURS = {"red ": (" of diamonds", " of hearts"), "black ": (" of clubs", " of spades")}
+_COLOURS = {"red ": ["d", "h"], "black ": ["c", "s"]}
 _TENS = ["thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _NUMBER = rf"\b({'|'.join(_TENS)})(?:[ -](?=[a-z])(<figure>))?\b|<count>"
 # "That" and "4th" spell cards too, and 102 is a score.
@@ -39,7 +49,7 @@ _RUN_TOGETHER = (
 )
 _AFTER_AN_ACE = rf"{CARD}|<player>|<cuts>|<seat> <plays>|(?:and|for|to|in|on|up|was|then|go)\b"
 _IDLE = (
-    r"\b(?:the|an|red|black|lone|single) |(?<=and )a (?=go\b)|(?<=for )a (?=[a-z]{2})"
+    r"\b(?:the|an) |\b(?:red|black) (?!ones|cards)|(?<=and )a (?=go\b)|(?<=for )a (?=[a-z]{2})"
     rf"|(?<![\w'])as? (?=[a-z]{{2}}|1[1-9]|[2-9]\d)(?!{_AFTER_AN_ACE})|\b(?:my|our|them) (?=them\b)"
 )
 """Articles, and other words that only get in the way."""
@@ -48,8 +58,15 @@ _IDLE = (
 def _several(found: re.Match[str]) -> str:
     """The cards in "three sixes", "the red fives" or "two nines (9d 9h)"."""
     how_many, colour, name, figure, listed = found.groups()
-    suits = _COLOURS.get(colour) or [""] * _COPIES.get(how_many, 2)
-    return listed or " ".join((name or figure) + suit for suit in suits)
+    suits = re.findall(rf"{_SUIT_NAME}|[♠-♧]|(?<=[\dajqkt])[cdhs]\b", listed or "")
+    suits = suits or _COLOURS.get(colour) or [""] * _COPIES.get(how_many, 2)
+    return " ".join(f"{name or figure} {suit}".strip() for suit in suits)
+
+
+def _one_suit(found: re.Match[str]) -> str:
+    """The cards in "2 5 8 all hearts" or "hearts: 2 5 8"."""
+    ranks = re.findall(rf"\b(?:{_NAMED}|{_RANK})\b", found["before"] or found["after"])
+    return " ".join(f"{rank} {found['suit'] or found['head']}" for rank in ranks)
 
 
 def _apart(found: re.Match[str]) -> str:
@@ -82,9 +99,11 @@ def respelled(lines: list[str]) -> str:
     plural = "(?:'s|(?(1)s|(?!)))" if suited else "'?s"
     several = rf"{_HOW_MANY}(red |black )?(?:({_NAMED})'?e?s|(10|[2-9jqk]){plural})\b{_LISTED}"
     text = re.sub(several, _several, text)
+    text = re.sub(_OF_ONE_SUIT, _one_suit, text)
     text = re.sub(_RUN_TOGETHER, _apart, text)
     text = pattern(_NUMBER).sub(_number, text)
     text = re.sub(_ONE_CARD, _card, text)
+    text = re.sub(r"\bas i\b", "i", text) if suited else re.sub(r"\bas ", "", text)
     text = pattern(_IDLE).sub("", text)
     a_card_to_a_line = rf"(?m)^({CARD}),?\n(?={CARD},?$)"
     return pattern(a_card_to_a_line).sub(r"\1, ", text)

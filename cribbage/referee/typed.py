@@ -12,7 +12,9 @@ from cribbage.referee.typed_items import Item
 from cribbage.referee.typed_lines import Sheet, read_sheet
 from cribbage.referee.typed_text import written
 
-_NOTATION = r"(?!<player>:)(?:<player> )?(?:<key>|[a-z]+) ?[:=](?:<player>|(?![a-z]{3}|to <player>).)*+"
+_NOTATION = (
+    r"(?!<player>:)(?:<player> )?(?:<key>|[a-z]+) ?[:=](?:<player>|(?![a-z]{3}|to <player>).)*+"
+)
 """A key, and a value with no words in it."""
 
 

@@ -5,7 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import combinations_with_replacement, takewhile
 
-from cribbage.deck import DECK, JACK, SUITS, TOSSED, CardError, Cards, Faces, matches, taken, typed
+from cribbage.deck import (
+    DECK,
+    JACK,
+    SUITS,
+    CardError,
+    Cards,
+    Faces,
+    bracketed,
+    matches,
+    taken,
+    typed,
+)
 from cribbage.events import NewDeal, NewGame, Scored
 from cribbage.referee.position import Position, readings, same_cards
 from cribbage.referee.state import State
@@ -65,9 +76,9 @@ def _faces(value: str, *sizes: int, whole: bool = True) -> Faces:
 
 def holding(value: str, *, mine: bool = True) -> tuple[Faces, Faces]:
     """The cards of a hand, and apart from them any two that follow four in brackets."""
-    form = re.fullmatch(TOSSED, value)
-    if form and (size_of(form[1]), size_of(form[2])) == (4, 2):
-        return _faces(form[1], 4, whole=mine), _faces(form[2], 2, whole=False)
+    keep, throw = bracketed(value)
+    if (size_of(keep), size_of(throw)) == (4, 2):
+        return _faces(keep, 4, whole=mine), _faces(throw, 2, whole=False)
     return _faces(value, 4, 6, whole=mine), ()
 
 

@@ -19,16 +19,20 @@ _MENTIONS = (
     rf"{_NAME}(?:'s|(?<=s)) (?:<crib>|<seat>)",
     rf"{_NAME}'s (?:<key>|<ahead>|<behind>|dealing|turn|the|on|at|\d)",
     rf"<crib> <be> {_NAME}'s",
-    rf"{_NAME} (?:<be> )?(?:the |\()?(?:<seat>|deals|dealt|dealing|to deal|shuffled|ahead|behind)",
-    rf"{_NAME} (?:(?!laid)<plays>|<needs>|<be> (?:the <crib>|on \d|at \d|leading|winning))",
+    rf"{_NAME}(?: <be>|,? who)? (?:the |\()?(?:<seat>|deals|dealt|dealing|ahead|behind)",
+    rf"{_NAME} (?:shuffled|(?:to|on|gets|got|with) (?:the |first )?<crib>)",
+    rf"{_NAME} (?:(?!laid)<plays>|<needs>|<be> (?:the <crib>|on |at |leading|winning))",
     rf"(?m)^{_NAME} (?:<threw>|<keeps>|had|hand:) (?<!ly threw )(?<!ly kept )",
-    r"(?:<seat>|<crib>(?=:| to| belongs| was with)|dealt by|who dealt)(?: <be>| belongs| to| with)*"
-    rf"[ :=?-]+(?:my |the )?{_NAME}(?=(?: [a-z]+)? ?(?:$|[\n.,;(|]))",
+    r"(?:<seat>|<crib>(?=:| to| belongs| goes| was with)|dealt by|who dealt)"
+    rf"(?: <be>| belongs| goes| to| with)*[ :=?-]+(?:my |the )?{_NAME}"
+    r"(?=(?: [a-z]+)? ?(?:$|[\n.,;(|]))",
 )
 """Each of these shows that a word is a name."""
 _TURN = rf"{_NAME}[ :|-]+(?:\d|[ajqk][cdhs]?\b)"
-_HOLDER = rf"{_NAME}(?:'s (?:hand|cards|six)| was dealt)|(?:<me>|<you>|^|\n) ?(?:<holds>|dealt|<keeps>)"
-_STAKES = r"(?m)^\W*(?:(?:the|my|who) )?(?:<seat>|deal\b|dealt by|(?<=who )dealt|score|final|result).*"
+_HOLDER = (
+    rf"{_NAME}(?:'s (?:hand|cards|six)| was dealt)|(?:<me>|<you>|^|\n) ?(?:<holds>|dealt|<keeps>)"
+)
+_STAKES = r"(?m)^\W?(?:the |my )?(?:<seat>|deal\b|dealt by|who dealt|score|final|result).*"
 _ALIKE = 0.75
 """How alike two words are when one is taken for a slip in typing the other."""
 
@@ -44,7 +48,7 @@ def _unnamed(plain: str, pairs: list[tuple[str, str]]) -> list[str]:
     turns = Counter(pattern(_TURN).findall(plain))
     repeated = {name for name, times in turns.items() if times > 1}
     sides = {side for pair in pairs if all(map(_is_side, pair)) for side in pair}
-    opponents = {name for _, name in pattern(_VERSUS).findall(plain)}
+    opponents = {name for _, name in pattern(_VERSUS).findall(plain) if plain.count(name) > 1}
     names |= (repeated | sides | opponents) - {"jack"}
     return sorted(filter(_may_be_name, names), key=plain.find)
 

@@ -72,7 +72,8 @@ def _my_side(text: str, phrases: list[Phrase], scores: list[int], dealer: bool |
     labels = [words for kind, words in phrases if kind in _LABELS]
     twice = any(sum(word_in(row, label) for label in labels) > 1 for row in ("me", "them"))
     lone = len(labels) == 1
-    if twice or len(labels) > 2 or (lone and "other" in kinds):
+    has_rival = kinds.count("player") == 1 and word_in("rival", text)
+    if twice or len(labels) > 2 or (lone and "other" in kinds) or has_rival:
         raise _unclear(text)
     side = int(not _first_is_mine(text, labels, dealer))
     higher = int(scores[1] > scores[0])

@@ -1,6 +1,5 @@
 """The pickers: a deck to tap, a box to type in, and an answer about the cards chosen."""
 
-import re
 from itertools import accumulate, chain, pairwise
 from typing import Any, ClassVar
 
@@ -11,12 +10,12 @@ from cribbage.deck import (
     CardError,
     Cards,
     CardsLike,
+    bracketed,
     lacks_suits,
     pieces,
     read,
     sized,
     spell,
-    tidy,
     typed,
 )
 from cribbage.rules import form_of
@@ -25,7 +24,6 @@ from cribbage.widgets._base import Widget
 # A widget's state leaves out a trait that has its value here.
 _UNSET: dict[str, object] = {"game": "six-card", "goal": 121, "skunk": 1, "skunked": None}
 _UNSET |= dict.fromkeys(["_assumed", "score", "thrown", "starter", "played"], "")
-_BRACKETED = re.compile(r"([^(\[]*)[(\[]([^()\[\]]*)[)\]]([^(\[]*)")
 
 
 class _Chosen(TraitType):  # type: ignore[type-arg]  # Not generic before traitlets 5.13.
@@ -79,11 +77,11 @@ class Picker(Widget):
     @classmethod
     def _placed(cls, given: CardsLike, state: dict[str, Any]) -> CardsLike:
         """The cards in their places. Brackets hold the throw, as in "7-8-9-9 (2-K)"."""
-        found = _BRACKETED.fullmatch(tidy(given)) if isinstance(given, str) else None
-        if not found:
+        outside, inside = bracketed(given if isinstance(given, str) else "")
+        if not inside:
             return given
         typed(given)  # Read whole, "(20)" is refused, since it may be points.
-        rest, throw = spell(typed(f"{found[1]} {found[3]}")), spell(typed(found[2]))
+        rest, throw = spell(typed(outside)), spell(typed(inside))
         form, parts = form_of(state.get("game", "six-card")), list(cls._parts)
         if not (rest and throw):
             return given

@@ -1,14 +1,21 @@
 """Time the readers on the most awkward text that their limits allow, and fuzz them at length.
 
 PYTHONPATH=tests python tests/benchmarks/reading.py [HOW MANY SEEDS]
+
+Or score a folder of deals, whose `meanings.json` gives each file's meaning as `meanings.py` says.
+
+PYTHONPATH=tests python tests/benchmarks/reading.py FOLDER
 """
 
+import json
 import sys
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from time import process_time
 
 from fuzzing import fuzz
+from meanings import RIGHT, VERDICTS, judged
 
 import cribbage as cb
 from cribbage.deck import MAX_TEXT
@@ -21,6 +28,7 @@ SLOWEST = 2.0
 REPEATED = [
     "-", " ", "(", "*", "1", "a", "? ", "7 ", "a, ", "me ", "me 7, ", "*a ", "go ", "2 for ",
     "15 2 ", "a pair ", "hand: ", "cut 5, ", "Bob 1 ", "Bob's crib, ", "(2) ", "#", "ﷺ", "1.",
+    "a 2 ", "A A 2 ", "2, a, ", "he paired ", "I made 15 ", "hand ", "if 5 ", "and ", "twos ",
 ]  # fmt: skip
 DEAL = "dealer: me\nhand: 5 5 6 7 Q K\nthrow: Q K\ncut: 2\n"
 LINE_READERS = cb.cards, cb.peg, read_score, lambda x: cb.View("A A 2 2", dealer=True, played=x)
@@ -38,7 +46,7 @@ def cases():
             yield partial(read_typed, f"{DEAL}{start}{line}")
         yield partial(read_typed, filled(f"Game 1 {line}\n", MAX_WRITING) + DEAL)
         yield partial(read_typed, DEAL + f"{unit}\n" * (MAX_LINES - 10))
-        yield partial(read_typed, "I dealt 5 5 6 7 Q K, threw Q K and cut a 2.\n" + f"{line}\n" * 2)
+        yield partial(read_typed, "I dealt 5 5 6 7 Q K, threw Q K and cut a 2.\n" + f"{line}\n" * 3)
         yield partial(read_typed, filled(f"{unit}\n", MAX_SIZE))
         yield partial(read_typed, filled(f"#{line}\n", MAX_SIZE))
     deals = (
@@ -54,10 +62,24 @@ def seconds(case):
     return process_time() - start, f"{case.args[0][:12]!r}…{case.args[0][-70:-50]!r}"
 
 
-if __name__ == "__main__":
+def score(folder):
+    totals = dict.fromkeys(VERDICTS, 0)
+    for name, meant in json.loads((folder / "meanings.json").read_text("utf-8")).items():
+        verdict, why = judged((folder / name).read_bytes(), meant)
+        totals[verdict] += 1
+        if verdict != RIGHT:
+            print(f"{name}, {verdict}: {why}")
+    print(", ".join(f"{total} {verdict}" for verdict, total in totals.items()))
+
+
+def stress(seeds):
     times = sorted(map(seconds, cases()), reverse=True)
     for taken, text in times[:5]:
         print(f"{taken:.2f} s for {text}", flush=True)
-    seeds = int(sys.argv[1]) if sys.argv[1:] else 5000
     print(f"{len(list(fuzz(range(seeds))))} of {seeds} mangled games still opened; none crashed.")
-    sys.exit(times[0][0] > SLOWEST)
+    return times[0][0] > SLOWEST
+
+
+if __name__ == "__main__":
+    argument = sys.argv[1] if sys.argv[1:] else "5000"
+    sys.exit(stress(int(argument)) if argument.isdigit() else score(Path(argument)))

@@ -115,7 +115,7 @@ def test_a_title_stays_one(title):
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        (f"Down 95-110 in game 3\n{D}", "taken for a title"),
+        (f"Down 95-110 in game 3\n{D}", "score: 95-110"),
         (f"Me: 95\n{D}", "taken for a title"),
         (f"their crib\n{D}", "taken for a title"),
         (f"{D}\nWe stood at about 95 and 110", "was not read"),

@@ -32,43 +32,61 @@ WAYS = {
         It was the other guy's crib | Mr. Smith was dealing | Deal: Bob | the deal was with Bob
         Their crib, sadly | Crib to Bob | Zoë dealt | BOB'S CRIB | she's dealing | Opp crib
         Bob shuffled and dealt | Grandpa Joe was the dealer | Crib: not mine | Whose crib: his
-        Dealer: Bob (me pone) | I had first count | I'm pone, Bob is dealer | Pone: me | Bob's the dealer
-        Bob dealt me this | vs Bob, who dealt
+        Dealer: Bob (me pone) | I had first count | I'm pone, Bob is dealer | Pone: me
+        Bob's the dealer | Bob dealt me this | vs Bob, who dealt | Bob is ahead and dealing
+        Bob was at the window with the crib | theirs | I'm behind and pone | Bob has the deal
+        It's Bob who deals | I don't have the crib | Bob gets the crib | OPP DEALER | Crib is his
+        Crib - opp | Deal was his | Bob on deal | Bob's turn as dealer | Dealer=Bob
+        Non-dealer here | My nan's box | The bot's crib | Bob doing the dealing | Crib goes to Bob
     """,
     "score": """
         88-92 | Score 88 to 92 | 92-88 to him | 92-88 Bob | I'm down 92-88 | He led 92 to 88
         Bob 92, me 88 | 92 him 88 me | 88 (me) - 92 (Bob) | 92-88 (his first) | 88-92*
-        I need 33, he needs 29 | 33 to go for me and 29 for Bob | I'm on 88 and he needs 29
+        I need 33, he needs 29 | 33 to go for me, 29 to go for Bob | I'm on 88 and he needs 29
         Down 4, 88 to 92 | Game 3 of 5, and 88 plays 92 | Bob was ahead by 4 at 92-88
         Table 4, round 2: me 88, Bob 92 | 14 March 2026, 7:30 pm. 88-92 | 92-88 in his favour
         One game all, and I trailed 88-92 | He's at 92, I'm at 88 | Trailing Bob 92-88
         My 88 to his 92 | Bob: 92\\nMe: 88 | 92 to 88 against me | Pone 88, dealer 92
-        I had 88 points and Bob had 92 points | Losing 88–92 | 88:92
-        Score (Bob/me): 92/88 | 92-88 (I'm the 88) | Playing to 121, 88-92 | 88 v 92
-        Bob's winning, 92-88 | I'm 67 and new to this. The score was 88-92. | we were at 88 and 92
+        I had 88 points and Bob had 92 points | Losing 88–92 | 88:92 | Score (Bob/me): 92/88
+        92-88 (I'm the 88) | Playing to 121, 88-92 | 88 v 92 | Bob's winning, 92-88
+        I'm 67 and new to this. The score was 88-92. | we were at 88 and 92
         eighty-eight to ninety-two | I was in hole 88, Bob in hole 92 | He was beating me 92-88
         Up 2 games to 1 but down 88-92 | Fourth street, 88 for me and 92 for Bob | me88 opp92
         Bob was 4 ahead of me, 92 to 88 | Score: 88 - 92 (me - Bob) | 3/14 league night, 88-92
+        Me: 88 pts, Bob: 92 pts | Bob leads 92–88 | I trail by four, 88-92 | 88 - 92 Bob's favor
+        Board: 88/92 | Pegs at 88 (mine) and 92 (his) | I'm at 88 to Bob's 92 | Bob 92 : 88 me
+        Game 2 of 3. I'm 88, he's 92 | 92-88 down | I need 33 (88) and he needs 29 (92)
+        Hand 9 of the 2nd game, me 88 vs 92 | Behind, 88 vs. 92 | 88 me / 92 them
+        Bob's got 92, I've 88 | We've been playing for 40 years. Last night it was 92-88 to Bob
     """,
     "hand": """
         5567QK | I got two fives, a six, a seven, a queen and a king | K-Q-7-6-5-5
         Dealt a pair of 5s, 6, 7, Q and K | My hand was five five six seven queen king
         I looked down at 5, 5, 6, 7, Q, K (no flush) | [5] [5] [6] [7] [Q] [K] | 5/5/6/7/Q/K
         5\\n5\\n6\\n7\\nQ\\nK | Cards:\\n5 5 6 7 Q K | 2 fives, 6, 7, queen & king | 5.5.6.7.Q.K
-        I was dealt a 5, another 5, a 6, a 7, a Q and a K | 5 5 6 7 with a Q and K | 5; 5; 6; 7; Q; K
-        I had a 6 and a 7, two 5's, and the queen and king | He dealt me 5 5 6 7 Q K | I kept 5 5 6 7
-        Two 5s, one 6, one 7, one queen, one king | 5 5 6 7 plus queen king | 5 5 6 7 q k
+        I was dealt a 5, another 5, a 6, a 7, a Q and a K | 5 5 6 7 with a Q and K
+        5; 5; 6; 7; Q; K | I had a 6 and a 7, two 5's, and the queen and king
+        He dealt me 5 5 6 7 Q K | I kept 5 5 6 7 | Two 5s, one 6, one 7, one queen, one king
+        5 5 6 7 plus queen king | 5 5 6 7 q k | What would you keep from 5 5 6 7 Q K?
+        I had two fives, a nice 6 and 7, and a useless Q and K
+        A pair of fives (hearts and clubs), 6, 7, Q, K | He gave me 5 5 6 7 Q K
+        5 - 5 - 6 - 7 - Q - K | Fives of clubs and spades, 6, 7, queen, king
+        Hearts: 5 6 7, clubs: 5 Q K | 5|5|6|7|Q|K
     """,
     "throw": """
         Binned the Q and K | QK to his crib | Away went the king and queen | Q-K | Kept 5 5 6 7
         I kept the fives, the 6 and the 7 | Tossed both face cards | I threw the two picture cards
         I thought about throwing 5 5 but gave him Q K | Threw Q K. Should I have thrown 6 7?
         Q K or 5 5? I went with Q K | Discards: king, queen | Held 5-5-6-7 and let the K-Q go
-        I threw the king along with the queen
-        I discarded Q K, keeping 5 5 6 7 for 12 | Gave up K/Q (Bob says he would throw 5 5)
-        I threw Q K and he threw 3 4
+        I threw the king along with the queen | I discarded Q K, keeping 5 5 6 7 for 12
+        Gave up K/Q (Bob says he would throw 5 5) | I threw Q K and he threw 3 4
         Rather than give him the fives I threw the Q and K | I threw Q K and kept the fives
         Keeping the fives together, I parted with the king and queen | Crib: Q K
+        Threw Q K. Should I have kept 5 5 Q K and thrown 6 7? | Is Q K the right throw?
+        The king went in his crib, and so did the queen | I wanted to keep the run and threw Q K
+        Tossed Q K. The app said to toss 6 7. | Options: toss 5 5, or toss Q K. I threw Q K
+        Gave him Q K as I didn't want to split 5 5 | Q and K over the table | I laid Q K away
+        Threw Q K, would 6 7 have been better? | Discarded the K and Q, leaving me 5 5 6 7
     """,
     "cut": """
         2 cut | Up came a deuce | Starter: two | A 2 was turned up | I cut him a 2 | 2 on top
@@ -83,7 +101,8 @@ WAYS = {
         I led 7, he made 15, I ran it with 6, he got 4 with a 9. Then 5, K, 5, K.
         I played 7 6 5 5\\nHe played 8 9 K K | Me: 7, 6, 5, 5. Bob: 8, 9, K, K.
         7 (me), 8 (Bob), 6 (me), 9 (Bob), 5 (me), K (Bob), 5 (me), K (Bob)
-        7 me, 8 him, 6 me, 9 him, 5 me, K him, 5 me, K him | 7 (8) 6 (9) 5 (K) 5 (K) with his in brackets
+        7 me, 8 him, 6 me, 9 him, 5 me, K him, 5 me, K him
+        7 (8) 6 (9) 5 (K) 5 (K) with his in brackets
         7 > 8 > 6 > 9 > go > 5 > K > 5 > K and that was that | Pegging was 7-8-6-9, 5-K-5-K
         My 7 was met by an 8 for 2, my 6 made a run of 3, his 9 a run of 4. 5, K, 5, K followed.
         Round 1: 7 8 6 9\\nRound 2: 5 K 5 K\\nI pegged 3, he pegged 10. Hand 12, crib 4.
@@ -114,3 +133,55 @@ def test_each_way_of_telling_a_part(part):
     plain = {"throw": "Out went Q K.", "play": "7 8 6 9 5 K 5 K"} if part == "seat" else {}
     verdicts = {way: judged(told(**plain, **{part: way}), MEANT) for way in ways(part)}
     assert {way: why for way, (verdict, why) in verdicts.items() if verdict != RIGHT} == {}
+
+
+def test_sentences_are_said_back():
+    said = '"dealer: them; score: 88-92; hand: 5 5 6 7 Q K; throw: Q K; starter: 2", with no play'
+    assert said in cb.review(told(play="Rotten luck.")).notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("changes", "play"),
+    [
+        ({"play": "I led the 7, he played 8 for 2, and I forget the rest."}, "7 8"),
+        ({"play": "I had 12, he had 8 and there were 4 in the crib."}, ""),
+        ({"play": "Another 5 would have been nice. Should I have led the 7?"}, ""),
+        ({"play": "I led a 5, he paired it, I tripled, he 9, me 7 for 31, he K, me 6, he K, K"},
+         "5 5 5 9 7 K 6 K"),
+        ({"cut": PARTS["play"], "play": PARTS["cut"]}, MEANT["play"]),
+        ({"score": "", "throw": "Threw Q K. The score was 88-92 at the time."}, MEANT["play"]),
+    ],
+    ids=lambda value: str(value)[-25:],
+)  # fmt: skip
+def test_other_plays_and_orders(changes, play):
+    assert judged(told(**changes), MEANT | {"play": play}) == (RIGHT, "")
+
+
+@pytest.mark.parametrize("score", ["Trailing Bob 92-88", "92 to 88 against me", "88-92 his favour"])
+def test_a_keyed_score_with_a_rival_in_it_is_not_turned_round(score):
+    text = f"Dealer: Bob\nScore: {score}\nHand: 5 5 6 7 Q K\nThrow: Q K"
+    assert read_typed(text).deals[0].scores == (88, 92)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"seat": "", "throw": "Threw Q K.", "play": ""}, "not clear who dealt"),
+        ({"seat": "Bob dealt. It was my crib."}, "both players the dealer"),
+        ({"seat": "I dealt.", "throw": "Threw Q K."}, "In the play, 7 is played out of turn"),
+        ({"score": "88*-92"}, "star on the score"),
+        ({"hand": "I had 5 5 6 7 Q.", "play": ""}, '"5 5 6 7 Q" has 5'),
+        ({"throw": "So what should go?"}, "named as the throw"),
+        ({"throw": "I threw 2 3."}, "2 3 cannot come from"),
+        ({"throw": "I threw Q K. Then I threw 5 5."}, "Did you throw Q K or 5 5"),
+        ({"play": "Next I was dealt A 2 3 4 9 J."}, "more than one deal"),
+        ({"play": "I led the 7, he played 8, I played a jack."}, "J cannot come.*hold no J"),
+        ({"play": "I led the 7 and he played a 9 for 15."}, '"15" does not fit'),
+        ({"play": "I led 7, he 8, me 6, he 9, me 5, he made 15, me 5, he K"}, "The play may be"),
+        ({"play": "On and on.\n" * 300}, "up to 3,000 characters"),
+    ],
+    ids=lambda value: str(value)[-25:],
+)
+def test_a_refusal_names_its_cause(changes, cause):
+    with pytest.raises(cb.GameError, match=cause):
+        read_typed(told(**changes))

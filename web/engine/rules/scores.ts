@@ -63,7 +63,9 @@ function mySide(text: string, phrases: Phrase[], scores: number[], dealer?: bool
   const labels = phrases.filter(isLabel).map((label) => label.text);
   const twice = ["me", "them"].some((row) => count(labels, (label) => has(row, label)) > 1);
   const lone = labels.length === 1;
-  if (twice || labels.length > 2 || (lone && kinds.includes("other"))) throw unclear(text);
+  const hasRival = count(kinds, (kind) => kind === "player") === 1 && has("rival", text);
+  const doubtful = (lone && kinds.includes("other")) || hasRival;
+  if (twice || labels.length > 2 || doubtful) throw unclear(text);
   const side = Number(!firstIsMine(text, labels, dealer));
   const higher = Number(scores[1] > scores[0]);
   if (labels.length < 2 && (kinds.includes("ahead") || kinds.includes("behind"))) {
