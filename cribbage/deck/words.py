@@ -82,8 +82,9 @@ TOLD = _table(
     # Near a hand, a throw or a starter
     holds="hand, cards, had, has, have, held, holds, holding, got, showed, shows, picked up",
     keeps="keep, keeps, kept, keeping, held, hold, holding, held onto, leaving, left with",
-    gives="put, puts, putting, gave, give, giving, sent, send, passed, laid, threw, throwing, "
-    "tossing, discarding, chucked, dumped, pitched, boxed, ditched, dropped, crib, box, kitty",
+    gives="put, puts, putting, placed, gave, give, giving, sent, send, passed, laid, threw, "
+    "throwing, tossing, discarding, chucked, dumped, pitched, boxed, ditched, dropped, "
+    "crib, box, kitty",
     cuts="starter, start card, cut, cuts, cutting, upcard, up card, turn, turns, turned, turnup, "
     "flip, flips, flipped, deck, on top, top card, up came",
     chose="threw, tossed, discarded, gave, put, sent, chucked, dumped, pitched, ditched, laid, "

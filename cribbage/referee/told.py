@@ -27,7 +27,7 @@ MAX_STORY = 3000
 """The most characters in which one deal may be told."""
 _LATE_SCORE = (
     r"(?!.*(?:\b(?:final|after|now|end|ended|new|left|finished|pegged)\b|<plays> \w\w?\b|<go>))"
-    r".*(?:(?<!hand )(?<!crib )(?<!\bi )\bscore\b|\b(?!10)\d\d+\*?(?:-| to )(?!10)\d\d"
+    r".*(?:(?<!hand )(?<!crib )(?<!\bi )\bscore\b|\b(?!15-\d\b|[23]\d-\d\b)\d+\*?(?:-| to )\d"
     r"|(?:<ahead>|<behind>|<level>|\bon|\bat) \d\d)"
 )
 """Below the hand, numbers are points unless their sentence is plainly on the score before it."""
@@ -48,6 +48,8 @@ def _stakes(text: str, hand: Group, play: str) -> tuple[bool, list[int]]:
     if not scores:
         late = filter(pattern(_LATE_SCORE).match, re.split(r"[.!?\n]", text[hand.end :]))
         scores, starred = find_score("\n".join(late), bool(i_deal))
+        if max(scores, default=0) <= 10:  # They are more likely cards.
+            scores, starred = [], None
     if starred is not None and i_deal not in (None, starred):
         raise CardError("The star on the score marks the other player as dealer.")
     if i_deal is None and starred is None:

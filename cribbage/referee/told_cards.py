@@ -31,7 +31,7 @@ _JOINTS = r" ?[()\[\]][ ,()\[\]]*| [-/+] |; ", ",(?: and)? ?", " (?:and|with) "
 _MOST_SPELLINGS, _MOST_BEFORE = 32, 200
 """How many ways a list is read, and how many characters above it, so that it takes no time."""
 _MINE = "<holds>|<keeps>|<threw>|gave|put|was dealt"
-_THEIRS = rf"<them>(?:'s)? (?:<be> )?(?:{_MINE})(?! me\b|.*<me> (?:{_MINE}|<gives>))"
+_THEIRS = rf"<them>(?:'s)? (?:<be> )?(?:{_MINE})(?! me\b| my\b|.*<me> (?:{_MINE}|<gives>))"
 _FACT = (
     rf", (?!{CARD})|\)|\b(?:but|so)\b|(?<!if )<me> <chose>|<cuts> <be>"
     r"|and (?:<player>|got|(?:\w+ )?<cuts>)"
@@ -42,7 +42,7 @@ _TO_THE_CRIB = r"^\W*(?:\w+ )?(?:(?:in|into|to|for) (?:[\w']+ ){0,2}<crib>|<thre
 _WAS_CUT = r"^ (?:[\w']+ ){0,3}?(?:<cuts>|up\b)"
 _DESCRIBED = (
     r"(?:(<keeps>)|<threw>|<gives>) (?:[a-z24]+ ){0,2}?"
-    r"(flush|pair|red|black|face|picture|court|<suit>|[24][CDH]|\w\w?S)\b"
+    r"(flush|pair|red|black|face|picture|court|low|small|high|big|<suit>|[24][CDH]|\w\w?S)"
 )
 
 
@@ -152,25 +152,33 @@ def find_starter(groups: list[Group], hand: Group) -> Group | None:
     return cut[0] if cut else None
 
 
+def _picked(word: str, six: Faces, size: int) -> Faces:
+    """Those of the six that a word such as "flush" or "red" describes, if they are `size`."""
+    ranks, suits = zip(*six, strict=True)
+    in_order = sorted(six, key=lambda face: face[0])
+    kinds = {
+        "flush": [face for face in six if face[1] and suits.count(face[1]) == 4],
+        "pair": [face for face in six if ranks.count(face[0]) == 2],
+        "red": [face for face in six if face[1] in ("D", "H")],
+        "black": [face for face in six if face[1] in ("C", "S")],
+        "face picture court": [face for face in six if face[0] >= JACK],
+        "low small": in_order[:size],
+        "high big": in_order[-size:],
+    }
+    ways = [cards for words, cards in kinds.items() if word in words.split()]
+    # "The two diamonds" was respelled as 2D, and "the 4s" as 4S.
+    ways.append([face for face in six if face[1] == SUIT_SPELLINGS.get(word, word[-1])])
+    if word.endswith("S"):
+        ways.append([face for face in six if spell([face])[0][0] == word[:-1].replace("10", "T")])
+    return next((tuple(cards) for cards in ways if len(cards) == size), ())
+
+
 def _described(text: str, six: Faces) -> tuple[Faces, int] | None:
     """The throw in "kept the flush" or "threw the pair", and where those words end."""
-    ranks, suits = zip(*six, strict=True)
     for found in pattern(_DESCRIBED).finditer(text):
         kept, word = found.groups()
-        ways = [[face for face in six if face[1] == SUIT_SPELLINGS.get(word, word[-1])]]
-        if word == "flush":
-            ways = [[face for face in six if face[1] and suits.count(face[1]) == 4]]
-        elif word in ("red", "black"):
-            ways = [[face for face in six if face[1] and (face[1] in "DH") == (word == "red")]]
-        elif word == "pair":
-            ways = [[face for face in six if ranks.count(face[0]) == 2]]
-        elif word in ("face", "picture", "court"):
-            ways = [[face for face in six if face[0] >= JACK]]
-        elif word[-1] == "S":
-            ways.append([face for face in six if face[0] == parse(word)[0][0]])
-        for cards in ways:
-            if len(cards) == (4 if kept else 2):
-                return taken(tuple(cards), six)[0][4:] if kept else tuple(cards), found.end()
+        if cards := _picked(word, six, 4 if kept else 2):
+            return taken(cards, six)[0][4:] if kept else cards, found.end()
     return None
 
 
@@ -186,7 +194,9 @@ def _choices(groups: list[Group], hand: Group, cut: Group | None) -> list[list[G
     named += [x for x in others if x.of(4) and x.follows("<keeps>")]
     real = [group for group in named if group.is_real]
     done = [group for group in real if group.follows(r"<chose>|:\W*$")]
-    unnamed = [group for group in early if group.is_real and not group.follows("<shows>")]
+    unnamed = [
+        group for group in early if group.is_real and not group.follows("<shows>|split|bre?[ao]k")
+    ]
     return [done, real, unnamed, named + given]
 
 

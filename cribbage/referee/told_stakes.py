@@ -26,8 +26,8 @@ _SEATS = (
 """Ways to say who has which seat. With no `seat` it is the dealer's, and with no `who` mine."""
 _SIGNS = (
     # "She's on 97 with the crib"
-    rf"(?:(?P<who>{_SUBJECT})(?:(?!{_SUBJECT})[^.\n]){{0,40}})?\b(?:(?:with|and <be>|having) <crib>"
-    r"|and (?:<be> )?(?P<seat><seat>|dealing|deals|to deal))(?! of| ?\d)",
+    rf"(?:(?P<who>{_SUBJECT})(?:(?!{_SUBJECT})[^.\n]){{0,40}})?\b(?:(?:with|w/|and <be>|having) <crib>"
+    r"|and <crib>(?=[.,\n])|and (?:<be> )?(?P<seat><seat>|dealing|deals|to deal))(?! of| ?\d)",
     rf"(?<!\w was )(?<!\w is )(?<!'s ){_NOT}(?P<seat><seat>|dealing)(?!'s| <plays>| <worth>| had)",
     r"(?:^|\n|[,.] |\()(?P<who>mine|theirs|his|hers)(?=[\n,.)])",
     rf"(?:gave|give|sent|passed) (?:[^\n.]{{0,20}} to )?(?=<them>){_WHO}",

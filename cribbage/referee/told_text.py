@@ -28,8 +28,9 @@ _SUIT_NAME = r"(?:club|diamond|heart|spade)s?\b"
 _SUIT = rf"[ -]?[cdhs]| ?[♠-♧❤]|(?: of| in)? {_SUIT_NAME}"
 _ONE_CARD = rf"(?<![\w'])(?!as\b|a\b(?!(?:{_SUIT})(?!\w)))({_NAMED}|{_RANK})({_SUIT})?(?![\w'])"
 _HOW_MANY = r"\b(?:(pair of|couple of|both|trip|two|three|four|[234](?= [a-z]{3}))(?: of)? )?"
+_ANY_SUIT = rf"(?:{_SUIT_NAME}|[♠-♧]|[cdhs]\b)"
 _LISTED = (
-    rf"((?: of | \(|, one ){_SUIT_NAME}(?:[, ]{{1,2}}(?:and |& |one )*{_SUIT_NAME})+\)?"
+    rf"((?: of | \(|, one ){_ANY_SUIT}(?:[, ]{{1,2}}(?:and |& |one )*{_ANY_SUIT})+\)?"
     rf"| \((?:{_RANK}[cdhs♠-♧][ ,]*){{2,4}}\))?"
 )
 _RANKS = rf"\b(?:{_NAMED}|{_RANK})\b(?:(?:,? and |, ?|[ -])(?:{_NAMED}|{_RANK})\b){{1,5}}"
@@ -58,7 +59,7 @@ _IDLE = (
 def _several(found: re.Match[str]) -> str:
     """The cards in "three sixes", "the red fives" or "two nines (9d 9h)"."""
     how_many, colour, name, figure, listed = found.groups()
-    suits = re.findall(rf"{_SUIT_NAME}|[♠-♧]|(?<=[\dajqkt])[cdhs]\b", listed or "")
+    suits = re.findall(rf"(?<!an){_ANY_SUIT}", listed or "")
     suits = suits or _COLOURS.get(colour) or [""] * _COPIES.get(how_many, 2)
     return " ".join(f"{name or figure} {suit}".strip() for suit in suits)
 

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from cribbage.deck import CardError, folded, pattern
+from cribbage.deck import CardError, folded, pattern, word_in
 from cribbage.referee.saved import GameError
 from cribbage.referee.told import retold
 from cribbage.referee.typed_deal import Record
@@ -37,7 +37,7 @@ def read_typed(text: str) -> Record:
     body = [folded(line.value) for line in lines]
     if len(body) > 1 and not pattern(r"<player>|<seat>|<deals>|\d\W+\d").search(body[0]):
         del body[0]  # It is a title.
-    has_words = not all(map(pattern(_NOTATION).fullmatch, body))
+    has_words = not (word_in("threw", text) and all(map(pattern(_NOTATION).fullmatch, body)))
     try:
         record = game_on(sheet := read_sheet(lines))
     except GameError as fault:

@@ -20,8 +20,8 @@ _MENTIONS = (
     rf"{_NAME}'s (?:<key>|<ahead>|<behind>|dealing|turn|the|on|at|\d)",
     rf"<crib> <be> {_NAME}'s",
     rf"{_NAME}(?: <be>|,? who)? (?:the |\()?(?:<seat>|deals|dealt|dealing|ahead|behind)",
-    rf"{_NAME} (?:shuffled|(?:to|on|gets|got|with) (?:the |first )?<crib>)",
-    rf"{_NAME} (?:(?!laid)<plays>|<needs>|<be> (?:the <crib>|on |at |leading|winning))",
+    rf"{_NAME} (?:shuffled|(?:to|on) deal|(?:<be>|gets|got|with) (?:the |first )?<crib>)",
+    rf"{_NAME} (?:(?!laid)<plays>|<needs>|<be> (?:on |at |leading|winning))",
     rf"(?m)^{_NAME} (?:<threw>|<keeps>|had|hand:) (?<!ly threw )(?<!ly kept )",
     r"(?:<seat>|<crib>(?=:| to| belongs| goes| was with)|dealt by|who dealt)"
     rf"(?: <be>| belongs| goes| to| with)*[ :=?-]+(?:my |the )?{_NAME}"
@@ -39,7 +39,7 @@ _ALIKE = 0.75
 
 def _may_be_name(word: str) -> bool:
     is_cards = re.fullmatch("[ajqk]*|[atjqk][cdhs]", word)
-    return word == "jack" or not (word in VOCABULARY or is_cards)
+    return word == "jack" or not ({word, word.removesuffix("s")} & VOCABULARY or is_cards)
 
 
 def _unnamed(plain: str, pairs: list[tuple[str, str]]) -> list[str]:
