@@ -197,7 +197,7 @@ def find_play(known: Position, text: str) -> str:
     if strain.grave or (strain.fault and len(best.players) < 8):
         raise CardError(f"In the play, {strain.fault}")
     for other, paid in others:
-        is_rival = paid.cost == strain.cost and len(other.players) == len(best.players)
+        is_rival = paid.cost == strain.cost and (len(other.players) == 8 or len(best.players) < 8)
         if is_rival and other.play.line != best.play.line:
             raise CardError(
                 f'The play may be "{_written(best)}" or "{_written(other)}". '

@@ -12,7 +12,7 @@ _SUBJECT = "(?<!to )(?<!ing )(?<!led )<player>"
 _NOT = r"(?P<no>not |\w+n'?t )?"
 _ACTS = "<plays>|<holds>|<threw>|<gives>|<keeps>"
 _SEATS = (
-    rf"{_NOT}{_WHO} (?:own |first |turn to |to |on )?<crib>",
+    rf"{_NOT}{_WHO} (?:own |first |turn to |to |on )?<crib>(?! <event>)",
     rf"{_WHO}(?: <be>| just| again| being| turn)? ?\(?{_NOT}(?P<seat><seat>)"
     r"(?![:=]| <plays>| <player>)",
     rf"{_WHO},? (?:<be> |just |\w+ and |who )?{_NOT}(?:deals?|dealt|dealing)\b(?<!me dealt)"
@@ -26,7 +26,8 @@ _SEATS = (
 """Ways to say who has which seat. With no `seat` it is the dealer's, and with no `who` mine."""
 _SIGNS = (
     # "She's on 97 with the crib"
-    rf"(?:(?P<who>{_SUBJECT})(?:(?!{_SUBJECT})[^.\n]){{0,40}})?\b(?:(?:with|w/|and <be>|having) <crib>"
+    rf"(?:(?P<who>{_SUBJECT})(?:(?!{_SUBJECT})[^.\n]){{0,40}})?"
+    r"\b(?:(?:with|w/|and <be>|having) <crib>"
     r"|and <crib>(?=[.,\n])|and (?:<be> )?(?P<seat><seat>|dealing|deals|to deal))(?! of| ?\d)",
     rf"(?<!\w was )(?<!\w is )(?<!'s ){_NOT}(?P<seat><seat>|dealing)(?!'s| <plays>| <worth>| had)",
     r"(?:^|\n|[,.] |\()(?P<who>mine|theirs|his|hers)(?=[\n,.)])",
@@ -42,10 +43,12 @@ _NO_SCORE = (
     r"|\d+ (?:jan|feb|march|april|may|june|july|aug|sept|oct|nov|dec)[a-z]*\b"
     rf"|(?:<threw>|<keeps>|<cuts>|put|gave \w+) {CARD}(?:(?: and |[ ,-]{{1,2}}){CARD}){{0,3}}"
 )
+"""Dates, times, ages, the numbers of games and tables, and cards."""
 _MARGIN = (
     r"(<ahead>|<behind>) (?:by )?\d+\b(?!\*? ?(?:[-/]|to )|\*? \d)"
     r"|(?<![\d-])(?<!\d to )\d+ (?:<points> )?(ahead|behind)\b"
 )
+"""The 8 of "down 8" or "8 behind"."""
 _NUMBER = (
     r"(?P<needs><needs> (?:just |only )?)?(?<![\w.])(?P<number>\d{1,3})(?![\w♠-♦])"
     r"(?: <points>)?(?P<out> <out>)?"

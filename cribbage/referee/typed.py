@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from cribbage.deck import CardError, folded, pattern, word_in
+from cribbage.deck import CardError, folded, pattern
 from cribbage.referee.saved import GameError
 from cribbage.referee.told import retold
 from cribbage.referee.typed_deal import Record
@@ -13,9 +13,10 @@ from cribbage.referee.typed_lines import Sheet, read_sheet
 from cribbage.referee.typed_text import written
 
 _NOTATION = (
-    r"(?!<player>:)(?:<player> )?(?:<key>|[a-z]+) ?[:=](?:<player>|(?![a-z]{3}|to <player>).)*+"
+    r"(?!<player>:)(?:(?:<player> )?<key>|(?!<gives>|<cuts>)[a-z]+) ?[:=]"
+    r"(?:<player>|(?![a-z]{3}|to <player>).)*+"
 )
-"""A key, and a value with no words in it."""
+"""A key or a slip for one, and a value with no words in it."""
 
 
 def _told(lines: list[Item]) -> tuple[Record, set[str]]:
@@ -37,7 +38,7 @@ def read_typed(text: str) -> Record:
     body = [folded(line.value) for line in lines]
     if len(body) > 1 and not pattern(r"<player>|<seat>|<deals>|\d\W+\d").search(body[0]):
         del body[0]  # It is a title.
-    has_words = not (word_in("threw", text) and all(map(pattern(_NOTATION).fullmatch, body)))
+    has_words = not all(map(pattern(_NOTATION).fullmatch, body))
     try:
         record = game_on(sheet := read_sheet(lines))
     except GameError as fault:

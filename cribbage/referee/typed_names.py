@@ -9,20 +9,23 @@ from cribbage.rules import ME, THEM
 
 # What follows "I" or "he" is no name, as in "I finally led".
 _NAME = r"(?<![\w'])(?<!\bi )(?<!\bhe )(?<!\bshe )([^\W\d_]{2,20})"
+# Nor is the first word of "currently dealing" or "sitting pone".
+_DOER = rf"{_NAME}(?<!\w{{4}}ly)(?<!\w{{3}}ing)"
 _SIDE = rf"{_NAME}(?:\*| \(<seat>\)| <needs>| on| at|[ :=-]){{1,5}}\d+"
 _SCORES = (
     rf"(?={_SIDE}(?: out|\*| to|[ ,/\n-]){{1,5}}{_SIDE})",
     rf"\d\*? \(?{_NAME}\)?[ ,/-]+\d+\*? \(?{_NAME}",
 )
+"""Two words that each have a number: "Ann 95, Bob 110" and "95 Ann, 110 Bob"."""
 _VERSUS = rf"(?:{_NAME} )?<versus>\.? {_NAME}"
 _MENTIONS = (
     rf"{_NAME}(?:'s|(?<=s)) (?:<crib>|<seat>)",
     rf"{_NAME}'s (?:<key>|<ahead>|<behind>|dealing|turn|the|on|at|\d)",
     rf"<crib> <be> {_NAME}'s",
-    rf"{_NAME}(?: <be>|,? who)? (?:the |\()?(?:<seat>|deals|dealt|dealing|ahead|behind)",
+    rf"{_DOER}(?: <be>|,? who)? (?:the |\()?(?:<seat>|deals|dealt|dealing)",
     rf"{_NAME} (?:shuffled|(?:to|on) deal|(?:<be>|gets|got|with) (?:the |first )?<crib>)",
-    rf"{_NAME} (?:(?!laid)<plays>|<needs>|<be> (?:on |at |leading|winning))",
-    rf"(?m)^{_NAME} (?:<threw>|<keeps>|had|hand:) (?<!ly threw )(?<!ly kept )",
+    rf"{_DOER} (?:(?!laid)<plays>|<needs>|<be> (?:on |at |<ahead>|<behind>)|leading|winning)",
+    rf"(?m)^{_DOER} (?:<threw>|<keeps>|had|hand:) ",
     r"(?:<seat>|<crib>(?=:| to| belongs| goes| was with)|dealt by|who dealt)"
     rf"(?: <be>| belongs| goes| to| with)*[ :=?-]+(?:my |the )?{_NAME}"
     r"(?=(?: [a-z]+)? ?(?:$|[\n.,;(|]))",
@@ -30,8 +33,10 @@ _MENTIONS = (
 """Each of these shows that a word is a name."""
 _TURN = rf"{_NAME}[ :|-]+(?:\d|[ajqk][cdhs]?\b)"
 _HOLDER = (
-    rf"{_NAME}(?:'s (?:hand|cards|six)| was dealt)|(?:<me>|<you>|^|\n) ?(?:<holds>|dealt|<keeps>)"
+    rf"{_NAME}(?:'s (?:hand|cards|six)| was dealt)"
+    r"|<me>|<threw>|<keeps>|(?:<you> |^|\n)(?:<holds>|dealt)"
 )
+"""A name with a hand, or a sign that the typist has spoken first."""
 _STAKES = r"(?m)^\W?(?:the |my )?(?:<seat>|deal\b|dealt by|who dealt|score|final|result).*"
 _ALIKE = 0.75
 """How alike two words are when one is taken for a slip in typing the other."""
@@ -73,11 +78,13 @@ class Names:
         known = " ".join(self.who).split()
         names = [name for name in _unnamed(plain, pairs) if name not in known]
         mine = "" if typist else self._typist(plain, pairs, names)
+        as_typed = {folded(word): word for word in reversed(re.findall(r"\w+", text))}
         for name in names:
             self.who[name] = ME if name == mine else THEM
-            self._note(text[plain.find(name) :][: len(name)], self.who[name])
+            typed = as_typed.get(name, name)
+            self._note(typed, self.who[name])
             if name != mine:
-                self.opponent = self.opponent or text[plain.find(name) :][: len(name)]
+                self.opponent = self.opponent or typed
 
     def _note(self, word: str, player: int) -> None:
         whom = "your opponent" if player == THEM else "the player whose hand is typed"
@@ -100,7 +107,7 @@ class Names:
         """The one name that is the typist's, if any. Every other is the opponent's."""
         holder = pattern(_HOLDER).search(plain)
         if holder and holder[1] in names:
-            return holder[1]
+            return str(holder[1])
         in_a_score = any(pattern("<me>|<you>").fullmatch(side) for pair in pairs for side in pair)
         if in_a_score or pattern(r"\bi <plays>").search(plain):
             return ""
@@ -110,7 +117,7 @@ class Names:
         for first, second in pattern(_VERSUS).findall(plain) + pairs:
             for name, other in (first, second), (second, first):
                 if name in names and name != other and (other in names or word_in("them", other)):
-                    return name
+                    return str(name)
         return ""
 
     def replaced(self, line: str) -> str:

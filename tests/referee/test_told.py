@@ -38,6 +38,7 @@ WAYS = {
         It's Bob who deals | I don't have the crib | Bob gets the crib | OPP DEALER | Crib is his
         Crib - opp | Deal was his | Bob on deal | Bob's turn as dealer | Dealer=Bob
         Non-dealer here | My nan's box | The bot's crib | Bob doing the dealing | Crib goes to Bob
+        Sitting pone | At my crib club, Bob dealt
     """,
     "score": """
         88-92 | Score 88 to 92 | 92-88 to him | 92-88 Bob | I'm down 92-88 | He led 92 to 88
@@ -58,6 +59,7 @@ WAYS = {
         Game 2 of 3. I'm 88, he's 92 | 92-88 down | I need 33 (88) and he needs 29 (92)
         Hand 9 of the 2nd game, me 88 vs 92 | Behind, 88 vs. 92 | 88 me / 92 them
         Bob's got 92, I've 88 | We've been playing for 40 years. Last night it was 92-88 to Bob
+        Slightly behind, 88-92 | The bot is up 92-88 | Fell behind 92-88
     """,
     "hand": """
         5567QK | I got two fives, a six, a seven, a queen and a king | K-Q-7-6-5-5
@@ -133,6 +135,11 @@ def test_each_way_of_telling_a_part(part):
     plain = {"throw": "Out went Q K.", "play": "7 8 6 9 5 K 5 K"} if part == "seat" else {}
     verdicts = {way: judged(told(**plain, **{part: way}), MEANT) for way in ways(part)}
     assert {way: why for way, (verdict, why) in verdicts.items() if verdict != RIGHT} == {}
+
+
+def test_the_opponents_hand_does_not_make_them_the_typist():
+    text = "Bob dealt\n5 5 6 7 Q K\nthrew Q K\nBob's hand was 8 9 K K"
+    assert read_typed(text).deals[0].dealer == 1
 
 
 def test_sentences_are_said_back():
