@@ -34,6 +34,7 @@ SCORES = {
     "100 all": (100, 100, None),
 }
 NOT_SCORES = [
+    "trailing him 110-95", "110-95 against me", "95-110 his favour",
     "", "95", "95-", "-95-110", "1 2 3", "110-95 them", "95 me, 110", "me 95, me 110", "95-110 x",
     "dealer 95, pone 110", "me 4 out, them 7", "95*-110, their crib", "needs 200, needs 4",
 ]  # fmt: skip

@@ -103,7 +103,7 @@ TOLD = _table(
     worth="for, makes, making, made, peg, pegs, pegged, scores, scored, scoring, gets, got, takes, "
     "took, count, total, of, plus",
     # Not a score, and not a name
-    event="league, club, night, group, board, app, partner, buddy, question, tournament",
+    event="league, club, night, group, board, question, tournament",
     numbered="hand, deal, of, aged, age, division, than, last, past",
     common="that, this, there, here, which, who, so, but, just, also, only, been, being, be, "
     "then, when, after, before, next, again, got, get, a, an, today, tonight, yesterday, monday, "
