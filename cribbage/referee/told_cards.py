@@ -22,7 +22,11 @@ from cribbage.deck import (
 )
 from cribbage.referee.told_text import CARD
 
-TIGHT = r"(?:[ ,;/&+()\[\]-]|\.(?=\S)|\b(?:and|plus|my|another|one|along|with)\b){1,6}"
+_THEN_THE_CUT = rf", {CARD} (?:<be> |on |came )?(?:<cuts>|up\b)(?![^,.\n]{{0,12}}{CARD})"
+TIGHT = (
+    rf"(?!{_THEN_THE_CUT})"
+    r"(?:[ ,;/&+()\[\]-]|\.(?=\S)|\b(?:and|plus|my|another|one|along|with)\b){1,6}"
+)
 """What may stand between two cards of a list."""
 LOOSE = r"(?:(?!<threw>|<keeps>|<cuts>|<plays>|<chose> <player>|\bi )[^.!?\n\dAJQK]){1,40}?"
 """What may stand between two cards that a sentence names together."""

@@ -21,7 +21,11 @@ _MOST_ASIDES = 3
 _OWNER = "(?:<player>|<seat>(?:'s|(?= <key>)))"
 _LABEL = rf"(?:the )?(?:{_OWNER} )?(?:<be> )?(?:the )?<key>(?: <key>| to {_OWNER} crib)?"
 _SEPARATOR = r"[*_ ]*(?:[:=|,]|->?(?![0-9])|<be>)? ?"
-_BREAK = rf"[,;|.!?] | [-/] | and | then | ?\(|(?<=[0-9a-z♠-♧)*]) (?=(?:{_OWNER} )?<key>:)"
+# The owner goes with the break, so that there is no second one inside "his hand:".
+_BREAK = (
+    rf"(?:[,;|.!?] | [-/] | and | then | ?\(|(?<=[0-9a-z♠-♧)*]) (?=(?:{_OWNER} )?<key>:))"
+    rf"(?P<owner>{_OWNER} (?=<key>:))?"
+)
 _POINTS = r"(?:<open><digits><close>|(?:<makes>|=) ?<digits>|<apart><digits> ?<points>)"
 _ONE_SCORE = (
     r"(?:(?:<be>|<needs>) )?(?:on |at )?[0-9]{1,3}(?: <out>| <points>)? ?(?:\*|\(<seat>\))?"
@@ -202,15 +206,16 @@ def _starts_item(clause: str) -> bool:
 
 def _clauses(line: str) -> list[str]:
     """A line such as "dealt 5 5 6 7 Q K, threw Q K", cut before each item."""
-    first, *rest = pattern(f"({_BREAK})").split(folded(line))
-    spans, at = [[0, len(first)]], len(first)
-    for gap, clause in zip(rest[::2], rest[1::2], strict=True):
-        start, at = at + len(gap), at + len(gap) + len(clause)
+    breaks = list(pattern(_BREAK).finditer(folded(line)))
+    ends = [found.start() for found in breaks] + [len(line)]
+    spans = [[0, ends[0]]]
+    for found, end in zip(breaks, ends[1:], strict=True):
+        start = found.end() - len(found["owner"] or "")
         # A space alone parts two items only if the first has a value already.
-        parted = gap != " " or ":" in line[spans[-1][0] : spans[-1][1]]
-        if parted and _starts_item(line[start:at]):
-            spans.append([start, at])
-        spans[-1][1] = at
+        parted = line[found.start() : start] != " " or ":" in line[spans[-1][0] : spans[-1][1]]
+        if parted and _starts_item(line[start:end]):
+            spans.append([start, end])
+        spans[-1][1] = end
     texts = [line[start:end].strip() for start, end in spans]
     return [text.rstrip(").") if text.count(")") > text.count("(") else text for text in texts]
 

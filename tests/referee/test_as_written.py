@@ -81,6 +81,7 @@ def test_a_seat(seat, dealer):
         {"\n": "; "},
         {"\n": " | "},
         {"\n": " "},
+        {"\ncrib: 6": ". Opponent's hand: 8 9 K K. Crib: 6"},
         {"6 7 Q": "6\n7 Q"},
         {"go ": "go\n  "},
         {"5 5 6 7 Q K": "5/5/6/7/Q/K"},

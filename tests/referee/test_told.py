@@ -155,6 +155,7 @@ def test_sentences_are_said_back():
         ({"play": "Another 5 would have been nice. Should I have led the 7?"}, ""),
         ({"play": "I led a 5, he paired it, I tripled, he 9, me 7 for 31, he K, me 6, he K, K"},
          "5 5 5 9 7 K 6 K"),
+        ({"throw": "Threw Q, K, 2 turned up.", "cut": ""}, MEANT["play"]),
         ({"cut": PARTS["play"], "play": PARTS["cut"]}, MEANT["play"]),
         ({"score": "", "throw": "Threw Q K. The score was 88-92 at the time."}, MEANT["play"]),
     ],
