@@ -10,6 +10,7 @@ from cribbage.referee.game import Game
 from cribbage.referee.saved import MAX_SIZE, GameError
 
 _BACKUP = re.compile(r'"format"\s*:\s*"cribbage-backup"')
+_SAVED = re.compile(r'(?m)^\{\s*"format"\s*:\s*"cribbage-game"')
 
 Source = Game | str | bytes | PathLike[str]
 
@@ -52,7 +53,11 @@ def game_in(data: str | bytes) -> Game | str:
         kind = "an RTF file" if start[:1] == b"{" else "a Word file, or one like it"
         raise GameError(f"That is {kind}. Save it again as plain text (.txt).")
     text = decoded(data)
-    return Game.from_json(text) if text.lstrip("\ufeff \t\r\n")[:1] == "{" else text
+    if text.lstrip("\ufeff \t\r\n")[:1] == "{":
+        return Game.from_json(text)
+    if _SAVED.search(text):
+        raise GameError("That is a saved game with other text above it. Keep just what is in { }.")
+    return text
 
 
 def opened(source: Source) -> Game | str:

@@ -1,6 +1,7 @@
 """Deals as players write them: each is read as it was meant, or is refused by its cause."""
 
 import pytest
+from fuzzing import GAMES
 from typed_corpus import story
 
 import cribbage as cb
@@ -184,6 +185,7 @@ def test_a_name_in_any_alphabet(name, encoding):
         (f"{CUT}\nplay: 7 8 pair", "pair does not fit 7 8"),
         (f"{LOW}\nplay: 8 7 15 2", "card in .15 2., or only a call"),
         (f"{CUT}\nplay: me 7, me 6", "their turn"),
+        (f"```json\n{(GAMES / 'part-way-v1.json').read_text()}\n```", "saved game with other text"),
         (b"\xff\xfed", "damaged"),
         ("Game 1 " + "-" * 900, "no deal here"),
         ("play: 7\n" * 5000, "over 1,500 lines"),
