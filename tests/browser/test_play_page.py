@@ -167,7 +167,7 @@ def test_the_stakes_are_in_the_file_and_on_the_screen(table):
     start = cb.Game.from_json(text).events[0]
     assert (start.names, start.skunk, start.skunked) == (("You", "Hoyle"), 2, 2)
     upload(table, (GAMES / "part-way-v1.json").read_text("utf-8"))
-    expect(table).to_contain_text("A skunk is worth 1 win")
+    expect(table).not_to_contain_text("A skunk is worth")
     upload(table, text)
     expect(table).to_contain_text("A skunk is worth 2 wins")
     assert dealt(table) == six

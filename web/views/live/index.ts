@@ -17,7 +17,7 @@ import {
 import { drawCard, light } from "../parts/cards";
 import { frame, h, numberPad, press, problemBox, say, statusBox } from "../parts/dom";
 import { type View, watch } from "../parts/model";
-import { stakesInWords } from "../parts/stakes";
+import { stakesNote } from "../parts/stakes";
 import { stored } from "../parts/storage";
 import { gameTable } from "../parts/table";
 import { reveal, singleTaps } from "../parts/touch";
@@ -111,7 +111,7 @@ export function Play(view: View<State>) {
       say(status, { headline: `What does your ${shown.stage} score?`, note });
       light(game.element, [...shown.cards, shown.starter]);
     } else say(status, { headline, note: scene.note ?? (news === `${headline}.` ? "" : news) });
-    stakes.textContent = stakesInWords(stakesOf(events));
+    stakes.replaceChildren(...stakesNote(stakesOf(events)));
     main.toggleAttribute("data-repeats", task === "next" && !over);
     [pad.hidden, steps.hidden] = [!asking, asking];
     main.textContent = over ? "Review" : task === "throw" ? "Throw" : "Next";
@@ -173,7 +173,7 @@ export function Play(view: View<State>) {
     problemBox(),
     h("div.report"),
   ];
-  const stakes = h("p.assumed");
+  const stakes = h("div");
   const steps = h("div.steps", {}, main, help, back);
   const host = (view.kernel ? kernelHost : pageHost)(view, show);
   const [first, ...rest] = host.extras;

@@ -3,8 +3,13 @@
 import { NAMED_STAKES, plural, type Stakes, sameStakes, WIN_ALONE } from "../../engine";
 import { h } from "./dom";
 
-export const stakesInWords = ({ skunk, skunked }: Stakes) =>
-  `A skunk is worth ${plural(skunk, "win")} in this game, and being skunked costs ${skunked}.`;
+/** A note of the stakes, or none for a game that is played for the win alone. */
+export function stakesNote(stakes: Stakes) {
+  if (sameStakes(stakes, WIN_ALONE)) return [];
+  const worth = plural(stakes.skunk, "win");
+  const note = `A skunk is worth ${worth} in this game, and being skunked costs ${stakes.skunked}.`;
+  return [h("p.assumed", {}, note)];
+}
 
 /** A menu of the named stakes. It also lists any others that it is asked to `show`. */
 export function stakesMenu(choose: (stakes: Stakes) => void) {

@@ -8,7 +8,7 @@ import { explain } from "../parts/answers";
 import { askFirst } from "../parts/asking";
 import { h, problemBox } from "../parts/dom";
 import { withTables } from "../parts/loading";
-import { stakesInWords } from "../parts/stakes";
+import { stakesNote } from "../parts/stakes";
 import { one } from "../store/database";
 import { deleteGame, keepGame, keepReview, results } from "../store/games";
 import { type Reviewable, reviewable } from "./games";
@@ -55,12 +55,12 @@ function reviewScreen(
   }
 
   draw();
-  const forSkunks = Math.max(stakes.skunk, stakes.skunked) > 1 ? [stakesInWords(stakes)] : [];
-  const small = [...notes, ...forSkunks].map((note) => h("p.assumed", {}, note));
+  const small = notes.map((note) => h("p.assumed", {}, note));
   return [
     backToCard(),
     h("p.headline", {}, h("bdi", {}, heading)),
     ...small,
+    ...stakesNote(stakes),
     status,
     problem,
     offered,

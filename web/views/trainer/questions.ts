@@ -11,11 +11,9 @@ import {
   itemise,
   plural,
   type Stakes,
-  sameStakes,
   score,
   sorted,
   type View,
-  WIN_ALONE,
   without,
 } from "../../engine";
 import { linkTo } from "../adviser/address";
@@ -23,7 +21,7 @@ import { cardButton, chips, drawCard, row } from "../parts/cards";
 import { type Answer, group, h, labelled, numberPad, press, table } from "../parts/dom";
 import { lesson } from "../parts/lesson";
 import { playTray } from "../parts/play-tray";
-import { stakesInWords } from "../parts/stakes";
+import { stakesNote } from "../parts/stakes";
 import { think } from "../parts/thinker";
 import { adviceTable } from "../parts/throws";
 
@@ -108,13 +106,10 @@ export function choiceQuestion(view: View, stakes: Stakes | undefined, grade: Gr
     ? throwQuestion(view, choose)
     : playQuestion(view, choose, stakes ? "Play to win." : "Play for points.");
   if (!stakes) return question;
-  const forSkunks = sameStakes(stakes, WIN_ALONE)
-    ? []
-    : [h("p.assumed", {}, stakesInWords(stakes))];
   return {
     ...question,
     prompt: `You have ${view.scores[0]} and they have ${view.scores[1]}. ${question.prompt}`,
-    parts: [...forSkunks, ...question.parts],
+    parts: [...stakesNote(stakes), ...question.parts],
   };
 }
 
