@@ -1,13 +1,15 @@
 """A reader's history of games, as a backup that the progress page can restore."""
 
 import json
+import re
 
 import cribbage as cb
+from cribbage.widgets import pages
 
 DAY = 24 * 60 * 60 * 1000
 FIRST_DAY = 1_750_000_000_000
 
-_GRADED = """(text) => {
+_GRADED = """([text, release]) => {
     const choices = choicesMade(load(text), 0).filter(({ mine }) => mine);
     const decisions = choices.map((c) => ({ ...c, ...judge(c.view, c.chose, WIN_ALONE) }));
     const tallied = tally(decisions);
@@ -17,7 +19,7 @@ _GRADED = """(text) => {
     });
     return [
         { kind: "costs", throws: [0, tallied.throws], play: [0, tallied.play] },
-        { kind: "tally", ...tallied },
+        { kind: "tally", release, ...tallied },
         { kind: "mistakes", stakes: WIN_ALONE, made },
     ];
 }"""
@@ -29,10 +31,12 @@ def games(count, scores=(0, 0)):
     return [cb.play_game(*players, seed=seed, scores=scores) for seed in range(count)]
 
 
-def backup(played, engine=None, copies=1):
-    """The games, one a day, so many times over. With the page's `engine` they come graded."""
+def backup(played, engine=None, copies=1, outdated=False):
+    """The games, one a day, so many times over. With the page's `engine` they come graded:
+    by this release or, if `outdated`, by another."""
     texts = [game.to_json() for game in played]
-    graded = engine(_GRADED, texts) if engine else [[]] * len(texts)
+    release = int(re.findall(r"publish\((\d+)\)", pages._files()["widgets.js"])[-1])
+    graded = engine(_GRADED, [[text, release + outdated] for text in texts]) if engine else [[]] * len(texts)
     entries = []
     for day in range(copies * len(played)):
         at = day % len(played)

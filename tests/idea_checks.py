@@ -75,7 +75,6 @@ CLAIMS = {
     "five and tens": lambda c: 5 in c.keep and max(c.keep) >= 10,
     "fifteens": fifteens,
     "pair": lambda c: sum(x == y for x, y in combinations(c.keep, 2)),
-    "points": held,
     "cuts": helpful_cuts,
     "nobs": lambda c: 11 in c.keep,
     "five to crib": lambda c: c.dealer and 5 in c.chosen,
@@ -91,6 +90,7 @@ CLAIMS = {
     "wide balk": lambda c: not c.dealer and c.apart > 2,
     "no jack": lambda c: not c.dealer and 11 not in c.chosen,
     "king balk": lambda c: not c.dealer and 13 in c.chosen,
+    "wider balk": lambda c: (not c.dealer) * c.apart,
     "low cards": lows,
     "take run": lambda c: ends_in_run(*c.pile),
     "take pair": lambda c: c.apart == 0,
@@ -111,13 +111,19 @@ CLAIMS = {
     "high count": lambda c: c.count * (c.count > 21),
     "low for go": lows,
     "room": lambda c: c.count + pips(min(c.keep)) <= 31,
-    "keep eleven": lambda c: any(pips(*two) == 11 for two in combinations(c.keep, 2)),
-    "dump five": lambda c: c.chosen == [5] and 5 not in c.keep,
+    "keep eleven": lambda c: any(sum(two) == 11 and 1 not in two for two in combinations(c.keep, 2)),
+    "dump five": lambda c: 5 in c.chosen and 5 not in c.keep,
     "hold five": lambda c: 5 in c.keep,
     "hold pair": paired,
     "close cards": lambda c: sum(abs(x - y) <= 2 for x, y in combinations(c.keep, 2)),
     "dump ten": lambda c: c.chosen[0] in TENS and max(c.keep) < 10,
     "big first": lambda c: c.count,
+    "small first": lambda c: -c.count,
+    "matches": lambda c: sum(rank in c.keep for rank in c.theirs),
+    "end cards": lambda c: sum(
+        low <= rank <= low + 2 for rank in c.keep for low in range(1, 12)
+    ),
+    "hold fifteen": lambda c: any(pips(*two) == 15 for two in combinations(c.keep, 2)),
 }
 """For each idea of the cards, something that must be greater for the best choice."""
 
@@ -140,8 +146,14 @@ def _count_faults(view, choices, said):
             yield f"{throw} does not come to {figure}%"
 
 
+def _is_truer(idea, advice, other):
+    ours, theirs = (CLAIMS[idea.name](seen_in(advice.view, c)) for c in (advice.best, other))
+    return ours > theirs
+
+
 def _board_faults(advice, other, why):
     view, (verdict, standing, figure) = advice.view, re.split(r"\. ", why.text)
+    figure = figure.rpartition(": ")[2]
     lost = advice.table.expected[advice._row(other)] - advice.table.expected[0]
     if ("for points" in verdict) != (lost > 0.05 - 1e-9):
         yield "the choice for points is not as said"
@@ -151,8 +163,8 @@ def _board_faults(advice, other, why):
             yield f"{who} do not need {need}"
     if ("you count first" if view.dealer else "they count first") in standing.lower():
         yield "pone counts first"
-    if found := re.match(r"(You|They) are (dealing|due).* from (\d+)", standing):
-        theirs, dealing = found[1] == "They", found[2] == "dealing"
+    if found := re.search(r"(you|they) are (dealing|due).* from (\d+)", standing.lower()):
+        theirs, dealing = found[1] == "they", found[2] == "dealing"
         pegged = view.scores[theirs] - int(found[3]) + (0 if dealing else 10)
         heels = 2 if dealing and view.starter and view.starter.rank == 11 else 0
         if dealing != (view.dealer != theirs) or pegged != view._play.points[dealing] + heels:
@@ -166,6 +178,10 @@ def _board_faults(advice, other, why):
             yield f"the {part} decides"
     if why.fact.x <= why.fact.y:
         yield "the figure favours the other choice"
+    if why.how and not _is_truer(why.how, advice, other):
+        yield "how it is done is no truer of the best choice"
+    if why.how and why.fact.part not in why.how.parts:
+        yield "how it is done belongs to another part"
 
 
 def faults_in(advice, other, why):
@@ -174,10 +190,9 @@ def faults_in(advice, other, why):
         return []
     if "board" in why.idea.parts:
         return list(_board_faults(advice, other, why))
-    ours, theirs = (CLAIMS[why.idea.name](seen_in(advice.view, c)) for c in (advice.best, other))
     largest = max(gap for part, gap in why.parts.items() if part != "skunk")
     checks = {
-        "it is no truer of the best choice": ours > theirs,
+        "it is no truer of the best choice": _is_truer(why.idea, advice, other),
         "another part decides": max(why.parts.get(p, 0) for p in why.idea.parts) > largest - 1e-9,
     }
     return [fault for fault, holds in checks.items() if not holds]

@@ -9,7 +9,7 @@ from cribbage.coach.parts import CARD_PARTS, Scores
 from cribbage.coach.wording import say
 from cribbage.deck import DECK, FACES, VALUES, Cards
 from cribbage.referee import View
-from cribbage.rules import show_points
+from cribbage.rules import Floats, show_points
 
 FINE = 0.02
 """Two chances that are closer than this need a decimal."""
@@ -31,13 +31,17 @@ class Side(NamedTuple):
 
 
 class Fact(NamedTuple):
-    """A phrase that favours one choice if its figure, `x`, is above the other's."""
+    """A phrase that favours one choice if its figure, `x`, is above the other's.
+
+    A figure for the board also has the `part` of the gap that it mostly comes from.
+    """
 
     phrase: str
     x: float
     y: float
     form: str = ".1f"
     blanks: Mapping[str, object] = {}
+    part: str = ""
 
     def _figures(self) -> list[str]:
         return [format(abs(round(n, 9)), self.form) for n in (self.x, self.y, self.x - self.y)]
@@ -62,7 +66,7 @@ def chances(phrase: str, x: float, y: float, **blanks: object) -> Fact:
 def names(a: Side, b: Side) -> dict[str, str]:
     """The blanks that every phrase may use."""
     verb = "play" if a.scores else "throw"
-    return {"a": a.name, "b": b.name, "keep_a": a.keep, "keep_b": b.keep, "verb": verb}
+    return {"a": a.name, "b": b.name, "keep_a": a.keep, "verb": verb}
 
 
 def cut_counts(side: Side) -> list[int]:
@@ -87,21 +91,34 @@ def _best_cuts(view: View, side: Side) -> dict[str, object]:
     return {"cuts": _listed([rank for rank in possible if counts[rank] == most]), "most": most}
 
 
-def _best_replies(scores: Scores) -> dict[str, object]:
-    """The replies on which I score back at least half as much as on any."""
+def _by_reply(scores: Scores, part: str, column: str) -> Floats:
+    """For each rank that they may reply with, what it adds to the mean of a part."""
     reply = scores.line // 32 % 32 - 17
-    rows = (scores.part == CARD_PARTS.index("back")) & (reply >= 0)
-    worth = np.bincount(reply[rows], (scores.chance * scores.points)[rows], 13).round(9)
-    most = [rank for rank in range(13) if worth[rank] > worth.max() / 2]
-    return {"replies": _listed(most) if most else say("no card")}
+    rows = (scores.part == CARD_PARTS.index(part)) & (reply >= 0)
+    weights = scores.chance * getattr(scores, column)
+    return np.bincount(reply[rows], weights[rows], 13).astype(float)
 
 
-def points_fact(view: View, part: str, gap: float, a: Side) -> Fact:
+def card_clues(view: View, part: str, a: Side, b: Side, column: str) -> dict[str, object]:
+    """The count that `a` makes, and the replies on which it gains at least half its most on `b`."""
+    gains = (_by_reply(a.scores, part, column) - _by_reply(b.scores, part, column)).round(9)
+    most = [rank for rank in range(13) if gains[rank] > max(gains.max() / 2, 0)]
+    replies = _listed(most) if most else say("no card")
+    return {"replies": replies, "count": view.count + a.cards[0].value}
+
+
+def phrase_for(view: View, part: str) -> str:
+    """A part's name among the phrases, where a crib is someone's."""
+    if part != "crib":
+        return part
+    return "your-crib" if view.dealer else "their-crib"
+
+
+def points_fact(view: View, part: str, gap: float, a: Side, b: Side) -> Fact:
     """That a part favours `a` by so many points."""
     if part == "hand":
         return Fact(part, gap, 0, blanks=_best_cuts(view, a))
-    if part == "crib":
-        return Fact("your-crib" if view.dealer else "their-crib", gap, 0)
     if part == "now":
         return Fact("now" if round(gap) == a.row["points"] else "now-more", gap, 0, ".0f")
-    return Fact(part, gap, 0, blanks=_best_replies(a.scores) if part == "back" else {})
+    clues = card_clues(view, part, a, b, "points") if part in CARD_PARTS else {}
+    return Fact(phrase_for(view, part), gap, 0, blanks=clues)

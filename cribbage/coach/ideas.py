@@ -49,6 +49,9 @@ _DOUBLE_RUNS = " ".join(run[: at + 1] + run[at:] for run in _RUNS for at in rang
 _PAIRS = " ".join(2 * rank for rank in RANKS)
 _TENS, _LOW = "T J Q K", "A 2 3 4"
 _FIVE_AND_TEN, _ELEVENS = "5T 5J 5Q 5K", "29 38 47 56"
+_FIFTEENS = f"69 78 {_FIVE_AND_TEN}"
+_DEFENDING = {"figure": "defence their-out their-home"}
+"""A way for me to score does not explain why they score less."""
 
 _BEST_KEEPS = "03-average-hand-value#the-best-and-worst-keeps"
 _SUITS = "03-average-hand-value#when-suits-matter"
@@ -60,6 +63,7 @@ _CRIB_SUITS = "05-crib-tables#what-suits-and-jacks-add"
 _PEGGING = "08-the-play#pegging"
 _RISK = "08-the-play#the-back-of-an-envelope"
 _PARTNERS = "08-the-play#every-lead-with-every-partner"
+_BEYOND = "08-the-play#beyond-the-third-card"
 _LEADS = "10-pegging-solved#the-old-rules-on-trial"
 _PEGGERS = "10-pegging-solved#what-the-seat-is-worth"
 _REPLIES = "11-after-the-lead#every-reply"
@@ -86,7 +90,7 @@ IDEAS = (
           _WHOSE_POINTS, "board", figure="hand-course hand-reach crib-reach offence"),
     _idea("defend", "At this score, defend", "Taking risks when you should defend",
           _WHOSE_POINTS, "board", figure="crib-course crib-held defence"),
-    _idea("peggers", "At this score, keep cards to peg with", "Forgetting that pegging may decide",
+    _idea("peggers", "At this score, put the pegging first", "Forgetting that pegging may decide",
           _LAST_DEAL, "board", figure="race pegging-here"),
     _idea("peg out", "At this score, peg for home", "Missing chances to peg home",
           _LAST_DEAL, "board", figure="out home"),
@@ -113,8 +117,6 @@ IDEAS = (
           _KEEPS, "hand", more="fifteens", unless={"less": "points"}),
     _idea("pair", "Keep the pair", "Splitting a pair",
           _KEEPS, "hand", more="pairs", unless={"less": "points"}),
-    _idea("points", "Keep the sure points", "Throwing away sure points",
-          _KEEPS, "hand", more="points"),
     _idea("cuts", "Keep the cards that more cuts help", "Forgetting the cut",
           _CUTS, "hand", more="cuts"),
     _idea("nobs", "Keep the jack, for nobs", "Forgetting nobs",
@@ -125,7 +127,7 @@ IDEAS = (
     _idea("pair to crib", "Give your crib a pair", "Keeping a pair from your crib",
           _CRIBS, "crib", seat="dealer", apart="0"),
     _idea("fifteen to crib", "Give your crib a fifteen", "Keeping a fifteen from your crib",
-          _CRIBS, "crib", seat="dealer", choice=f"69 78 {_FIVE_AND_TEN}"),
+          _CRIBS, "crib", seat="dealer", choice=_FIFTEENS),
     _idea("five in two", "Give your crib two cards that make five", "Overlooking 2-3 and A-4",
           _CRIBS, "crib", seat="dealer", choice="A4 23"),
     _idea("touching", "Give your crib touching cards", "Throwing wide to your own crib",
@@ -138,7 +140,7 @@ IDEAS = (
     _idea("no pair", "Keep pairs out of their crib", "Giving their crib a pair",
           _CRIBS, "crib", seat="pone", unless={"apart": "0"}),
     _idea("no fifteen", "Keep fifteens out of their crib", "Giving their crib a fifteen",
-          _CRIBS, "crib", seat="pone", unless={"choice": f"69 78 {_FIVE_AND_TEN}"}),
+          _CRIBS, "crib", seat="pone", unless={"choice": _FIFTEENS}),
     _idea("no five in two", "Keep 2-3 and A-4 out of their crib", "Giving their crib 2-3 or A-4",
           _CRIBS, "crib", seat="pone", unless={"choice": "A4 23"}),
     _idea("wide balk", "Balk their crib with wide cards", "Giving their crib close cards",
@@ -147,13 +149,15 @@ IDEAS = (
           _CRIB_SUITS, "crib", seat="pone", unless={"choice": "J"}),
     _idea("king balk", "Balk their crib with a king", "Not balking with a king",
           _CRIBS, "crib", seat="pone", choice="K"),
+    _idea("wider balk", "Balk their crib with the wider throw", "Not spreading your balk",
+          _CRIBS, "crib", seat="pone", more="width"),
     # A keep, for the play.
     _idea("low cards", "Keep low cards to peg with", "Throwing your pegging cards",
           _PEGGERS, "pegging", more="lows"),
     # What a card pegs.
     _idea("take run", "Take the run", "Passing up a run",
           _PEGGING, "now", has="run"),
-    _idea("take pair", "Take the pair", "Passing up a pair",
+    _idea("take pair", "Pair the last card", "Passing up a pair",
           _PAIRING, "now", apart="0"),
     _idea("take fifteen", "Take the fifteen", "Passing up a fifteen",
           _REPLIES, "now", count="15"),
@@ -192,19 +196,27 @@ IDEAS = (
     _idea("room", "Leave room for your next card", "Shutting yourself out of the count",
           _PEGGING, "go", has="room"),
     _idea("keep eleven", "Keep your eleven together", "Breaking up an eleven",
-          _ELEVEN, "go later pegging", keep=_ELEVENS),
+          _ELEVEN, "go later pegging", keep=_ELEVENS, unless=_DEFENDING),
     _idea("dump five", "Dump your lone five", "Being trapped with a five",
-          _DUMPING, "later", choice="5", unless={"keep": "5"}),
+          _DUMPING, "later pegging", choice="5", unless={"keep": "5"}),
     _idea("hold five", "Hold on to your five", "Spending a five early",
-          _DUMPING, "later", keep="5"),
+          _DUMPING, "later", keep="5", unless=_DEFENDING),
     _idea("hold pair", "Keep your pair to peg with", "Splitting a pegging pair",
-          _TRAPS, "later pegging", keep=_PAIRS),
+          _TRAPS, "later pegging", keep=_PAIRS, unless=_DEFENDING),
     _idea("close cards", "Keep close cards together", "Parting close cards",
-          _TRAPS, "later pegging", more="close"),
+          _TRAPS, "later pegging hand", more="close", unless=_DEFENDING),
     _idea("dump ten", "Dump your lone ten-card", "Being stuck with a ten-card",
           _DUMPING, "go later", choice=_TENS, unless={"keep": _TENS}),
     _idea("big first", "Play the big card while it fits", "Holding big cards too long",
           _DUMPING, "go", more="height"),
+    _idea("small first", "Play small, and let them run the count up", "Running the count up early",
+          _PEGGING, "go", less="height"),
+    _idea("matches", "Keep more chances to pair them", "Keeping cards that cannot pair",
+          _BEYOND, "later pegging", more="matches", unless=_DEFENDING),
+    _idea("end cards", "Keep the cards that fit more runs", "Holding on to end cards",
+          _BEYOND, "later pegging hand", more="middle", unless=_DEFENDING),
+    _idea("hold fifteen", "Keep two cards that make fifteen", "Splitting a pegging fifteen",
+          _PARTNERS, "later", keep=_FIFTEENS, unless=_DEFENDING),
 )
 """Where several are borne out, a reason names the first."""
 # fmt: on

@@ -8,7 +8,7 @@ beside   the same, from a card to each that is left
 count    what a card makes the count
 has      each tally that is above 0
 more     each tally that is above the other choice's, and `less` each that is below
-figure   for the board, the phrase of the figure that decides
+figure   the phrase of the figure that decides, if the board does
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -86,6 +86,9 @@ def _tallies(view: View, side: Side) -> dict[str, int]:
         "lows": sum(VALUES[rank] < 5 for rank in left),
         "pairs": sum(high == low for low, high in combinations(left, 2)),
         "close": sum(high - low <= 2 for low, high in combinations(left, 2)),
+        "matches": sum(rank in left for rank in _unseen(view)),
+        # How many runs of three each rank lies in: one for an ace or a king, and at most three.
+        "middle": sum(min(rank + 1, 13 - rank, 3) for rank in left),
         **(_card_tallies if side.scores else _throw_tallies)(view, side),
     }
 
@@ -116,10 +119,11 @@ def _is_true(idea: Idea, marks: Marks) -> bool:
     return all(met(idea.test)) and not any(met(idea.unless))
 
 
-def card_idea(view: View, part: str, a: Side, b: Side) -> Idea | None:
+def card_idea(view: View, part: str, a: Side, b: Side, figure: str = "") -> Idea | None:
     """The first idea of this part that is true of `a` and not of `b`."""
     first, second = _tallies(view, a), _tallies(view, b)
-    ours, theirs = _marks(view, a, first, second), _marks(view, b, second, first)
+    ours = {**_marks(view, a, first, second), "figure": [figure]}
+    theirs = {**_marks(view, b, second, first), "figure": [figure]}
     ideas = (idea for idea in IDEAS if part in idea.parts)
     return next((idea for idea in ideas if _is_true(idea, ours) > _is_true(idea, theirs)), None)
 

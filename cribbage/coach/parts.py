@@ -14,7 +14,6 @@ from cribbage.rules import GOAL, Floats, Stakes
 CARD_PARTS, THROW_PARTS = ("now", "reply", "back", "go", "later"), ("hand", "crib", "pegging")
 _SWAPS = {"keep": [0, 1, 1, 1, 0, 0], "thrown": [0, 0, 1, 1, 1, 0], "pegs": [0, 0, 0, 1, 1, 1]}
 """Whose hand, crib and pegging make each step from one throw to another, and back."""
-_GO = CARD_PARTS.index("go")
 RACE = 0.1
 """The share of all that is at stake which, if it turns on getting out, makes the play a race."""
 
@@ -36,28 +35,42 @@ class Scores(NamedTuple):
     line: Array
 
 
-def card_scores(view: View, rank: int, stakes: Stakes | None) -> Scores:
+def largest(parts: dict[str, float]) -> str:
+    """The part that gains most. Of those that only a rounding error parts, it is the first."""
+    return max(parts, key=lambda part: round(parts[part], 9))
+
+
+def card_scores(view: View, rank: int, stakes: Stakes | None, measure: int = WIN) -> Scores:
     """All that may be scored from a rank on, by the search behind the advice."""
-    found = engine.scorings_after(view, prices_of(stakes), WIN if stakes else WORTH, rank)
+    found = engine.scorings_after(view, prices_of(stakes), measure if stakes else WORTH, rank)
     part, points, line = (found[name].astype(np.int64) for name in ("part", "points", "line"))
     out, home = (found[name] > 0 for name in ("out", "home"))
     return Scores(found["chance"], part, points, found["worth"], out, home, line)
 
 
+def by_part(best: Scores, other: Scores, column: str, mine: bool | None = None) -> dict[str, float]:
+    """The gap between two cards in a column, by part: from all scores, or from one player's."""
+    both = Scores(*map(np.concatenate, zip(best, other, strict=True)))
+    weights = np.concatenate([best.chance, -other.chance]) * getattr(both, column)
+    if mine is not None:
+        weights *= (both.points > 0) == mine
+    gaps = np.bincount(both.part, weights, len(CARD_PARTS)).astype(float)
+    return dict(zip(CARD_PARTS, gaps.tolist(), strict=True))
+
+
 def card_parts(best: Scores, other: Scores, board: bool) -> dict[str, float]:
     """The gap between two cards, by part: in points or, on the `board`, in games."""
-    both = Scores(*map(np.concatenate, zip(best, other, strict=True)))
-    weights = np.concatenate([best.chance, -other.chance])
-    parts = np.bincount(both.part, weights * both.points, len(CARD_PARTS)).astype(float)
+    points = by_part(best, other, "points")
     if not board:
-        return dict(zip(CARD_PARTS, parts.tolist(), strict=True))
+        return points
     # Goes and later points count at an even rate or, in a race, not at all. The rest of their
     # worth is the score's doing.
-    stake, worth = both.chance * abs(both.worth), np.bincount(both.part, weights * both.worth, 5)
+    both = Scores(*map(np.concatenate, zip(best, other, strict=True)))
+    stake, worth = both.chance * abs(both.worth), by_part(best, other, "worth")
     calm = stake @ (both.out | both.home) < RACE * stake.sum()
-    parts *= stake.sum() / (both.chance @ abs(both.points)) if calm else 0
-    parts[:_GO] = worth[:_GO]
-    return dict(zip(CARD_PARTS, parts.tolist(), strict=True), score=float(sum(worth - parts)))
+    rate = float(stake.sum() / (both.chance @ abs(both.points))) if calm else 0.0
+    parts = worth | {part: rate * points[part] for part in ("go", "later")}
+    return parts | {"score": sum(worth.values()) - sum(parts.values())}
 
 
 def no_show(view: View) -> bool:
@@ -65,7 +78,9 @@ def no_show(view: View) -> bool:
     return view.scores[not view.dealer] == GOAL - 1 and not view._play.points[1]
 
 
-def throw_parts(view: View, best: Any, other: Any, stakes: Stakes | None) -> dict[str, float]:
+def throw_parts(
+    view: View, best: Any, other: Any, stakes: Stakes | None, measure: int = WIN
+) -> dict[str, float]:
     """The gap between two rows of a table of throws, by part: in games or, with no stakes, points.
 
     For games, the hand, the crib and the pegging are swapped from one throw's to the other's in
@@ -80,7 +95,7 @@ def throw_parts(view: View, best: Any, other: Any, stakes: Stakes | None) -> dic
     swapped = np.empty(6, two.dtype)
     for field, sources in _SWAPS.items():
         swapped[field] = two[field][sources]
-    win, _ = engine.throw_values(view, prices_of(stakes), WIN, swapped)
+    win, _ = engine.throw_values(view, prices_of(stakes), measure, swapped)
     steps = np.diff(win, append=win[0])
     hand, crib, pegging = ((steps[:3] - steps[3:]) / 2).tolist()
     # A hand that will never be counted matters only for how it pegs.

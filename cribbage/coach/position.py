@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from cribbage.coach.facts import FINE, Fact, Side, chances
-from cribbage.coach.parts import no_show
+from cribbage.coach.parts import by_part, largest, no_show
 from cribbage.coach.wording import say
 from cribbage.counting import crib_value, hand_value
 from cribbage.engine import prices_of
@@ -143,11 +143,21 @@ def card_facts(a: Side, b: Side) -> Iterator[Fact]:
         x, y = totals("", mine, end)
         return chances(end if mine else f"their-{end}", x, y, mine=mine)
 
-    wins = {"win_a": f"{a.row['win']:.1%}", "win_b": f"{b.row['win']:.1%}"}
+    def pegged(mine: bool, gap: float, when: str) -> Fact:
+        wins = {"win_a": f"{a.row['win']:.1%}", "win_b": f"{b.row['win']:.1%}"}
+        blanks = {**wins, "mine": mine, "when": say(f"when-{when}")}
+        return Fact("offence" if mine else "defence", gap, 0, blanks=blanks)
+
     for mine in sorted((True, False), key=lead, reverse=True):
         ends = sorted(("out", "home"), key=partial(lead, mine), reverse=True)
         ends = [end for end in ends if lead(mine, end) > 0]
-        yield from (ending(mine, end) for end in ends if lead(mine, end) >= ENDING * lead(mine))
-        x, y = totals("points", mine)
-        yield Fact("offence" if mine else "defence", x, y, blanks={**wins, "mine": mine})
-        yield from (ending(mine, end) for end in ends)
+        part = largest(by_part(a.scores, b.scores, "worth", mine))
+        points = by_part(a.scores, b.scores, "points", mine)
+        facts = [
+            *(ending(mine, end) for end in ends if lead(mine, end) >= ENDING * lead(mine)),
+            pegged(mine, sum(points.values()), "all"),
+            *(ending(mine, end) for end in ends),
+            # The points may be no more in all, and yet come where they count for more.
+            pegged(mine, points[part], part),
+        ]
+        yield from (fact._replace(part=part) for fact in facts)

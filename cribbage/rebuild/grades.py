@@ -1,6 +1,7 @@
 """Fit the report card's grade: the ready-made players meet Expert, and are graded on some games."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -16,8 +17,39 @@ from cribbage.players import Expert, Greedy, Hoyle, Random, Solved
 from cribbage.referee import Game, Player, View, moves_in, name_of, play_game
 from cribbage.rules import Floats, Stakes
 
+
+@dataclass(frozen=True)
+class Blend:
+    """Throws as one player and pegs as another, but for a share of each that it makes at random."""
+
+    thrower: Player
+    pegger: Player
+    wild_throws: float = 0
+    wild_cards: float = 0
+
+    def discard(self, view: View) -> Any:
+        is_wild = view.rng.random() < self.wild_throws
+        return (Random() if is_wild else self.thrower).discard(view)
+
+    def play(self, view: View) -> Any:
+        is_wild = view.rng.random() < self.wild_cards
+        return (Random() if is_wild else self.pegger).play(view)
+
+
 PLAYERS: dict[str, Player] = dict(zip(LADDER, (Solved(), Greedy(), Hoyle(), Random()), strict=True))
-_GAMES, _GRADED = 4000, 200
+BLENDS = (
+    Blend(Solved(), Hoyle()),
+    Blend(Hoyle(), Solved()),
+    Blend(Greedy(), Random()),
+    Blend(Expert(), Greedy()),
+    Blend(Solved(), Solved(), wild_throws=0.25),
+    Blend(Solved(), Solved(), wild_cards=0.5),
+    Blend(Expert(), Expert(hands=0), wild_throws=0.05, wild_cards=0.1),
+    Blend(Hoyle(), Greedy(), wild_throws=0.2, wild_cards=0.2),
+)
+"""Players who go wrong in different ways, to show how far those of one cost differ in results."""
+RUNG_TRIAL, BLEND_TRIAL = (4000, 200), (1200, 60)
+"""How many games a player has with Expert, and how many of them are graded."""
 _FIRST_SEED = 5_000_000
 """Above the seeds of the trials."""
 

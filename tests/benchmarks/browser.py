@@ -119,7 +119,9 @@ def progress(fresh):
     """The page's widget, without the book's theme around it; the median of five visits."""
     with TemporaryDirectory() as folder, fresh() as page:
         file = Path(folder, "backup.json")
-        text = history.backup(history.games(DISTINCT), partial(mapped, page), STORED // DISTINCT)
+        # The hardest case: every game waits to be graded again.
+        played, engine = history.games(DISTINCT), partial(mapped, page)
+        text = history.backup(played, engine, STORED // DISTINCT, outdated=True)
         file.write_text(text, "utf-8")
         address = bare_page(Path(folder), Progress())
         page.goto(address)

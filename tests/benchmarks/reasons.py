@@ -1,6 +1,6 @@
 """Whether the coach's reasons hold, over seeded decisions at scores all over the board.
 
-python tests/benchmarks/reasons.py [--share 0.2] [--cold-reader QUESTIONS KEY]
+python tests/benchmarks/reasons.py [--share 0.2] [--cold-reader QUESTIONS KEY] [--seed N]
 
 `--share` checks only so much of the sample. Given two files, it also writes 50 questions for a
 cold reader, and their answers.
@@ -16,8 +16,9 @@ import pandas as pd
 
 sys.path.append(str(Path(__file__).resolve().parents[1]))
 
-from decisions import check, decisions, wins_given_up
+from decisions import TOURNAMENT, check, decisions, wins_given_up
 
+from cribbage.coach import LEVEL_GAMES
 from cribbage.coach.reasons import explain, sides
 
 CHANGED, OTHERS, TOURNAMENTS, QUESTIONS = 200, 1000, 200, 50
@@ -50,8 +51,8 @@ def main(share):
         print(f"  {row.faults or 'no board'}: {row.reason}")
     size = round(share * TOURNAMENTS)
     lost = max(map(wins_given_up, range(size)))
-    print(f"Facing a skunk in {size} tournament positions, the most given up is {lost:.4%}")
-    return not faulty.empty
+    print(f"Facing a skunk in {size} positions at {TOURNAMENT}, the most given up is {lost:.4%}")
+    return not faulty.empty or lost >= LEVEL_GAMES
 
 
 def question(advice, other, rng):
@@ -78,9 +79,9 @@ def question(advice, other, rng):
     return "\n".join(lines), "AB"[choices.index(advice.best)]
 
 
-def cold_reader(questions, key):
+def cold_reader(questions, key, first):
     """Write the next reasons that favour a choice, however narrowly, and their answers."""
-    told = (each for each in decisions(100_000) if each[0]._why(each[1]).fact)
+    told = (each for each in decisions(first) if each[0]._why(each[1]).fact)
     rng = random.Random(0)
     asked = list(enumerate((question(*each, rng) for each in islice(told, QUESTIONS)), 1))
     top = (
@@ -95,7 +96,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--share", type=float, default=1)
     parser.add_argument("--cold-reader", nargs=2, metavar=("QUESTIONS", "KEY"))
+    parser.add_argument("--seed", type=int, default=100_000, help="of the first question")
     args = parser.parse_args()
     if args.cold_reader:
-        cold_reader(*args.cold_reader)
+        cold_reader(*args.cold_reader, args.seed)
     sys.exit(main(args.share))

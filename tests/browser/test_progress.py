@@ -2,6 +2,7 @@
 
 import json
 import re
+from time import time
 from urllib.parse import parse_qs, urlsplit
 
 import history
@@ -199,6 +200,25 @@ def test_a_mistake_comes_back_in_other_suits_and_less_often(phone, go, engine):
         expect(settled(trainer)).to_contain_text(f"comes back {wait}")
         tap(button(trainer, "Next deal"))
         expect(trainer).to_contain_text("That is all for now")
+
+
+def test_another_releases_grade_is_worked_out_again_and_keeps_its_answers(phone, go, engine):
+    played = history.games(1, scores=(60, 60))
+    backup = json.loads(history.backup(played, engine))
+    *_, costs, tally, mistakes = backup["entries"]
+    # As a table first stored them: with no release, and with their places counting both players.
+    del tally["release"]
+    tally["throws"] = costs["throws"][1] = 0.9
+    for mistake in (*tally["mistakes"], *mistakes["made"]):
+        mistake["at"] += 100
+    right = {"kind": "answer", "drill": "mistakes", "time": time() * 1000, "count": 1, "loss": 0}
+    for name in (f"game 0 {mistake['at']}" for mistake in mistakes["made"]):
+        backup["entries"].append(right | {"id": name, "mistake": name})
+    card = go("progress")
+    restore(card, json.dumps(backup), 1)
+    throws = cb.report_card(played, player=0, progress=False).games.throws.sum()
+    expect(card).to_contain_text(f"Throws{100 * throws:.1f}")
+    expect(go("practise", "#drill=mistakes")).to_contain_text("That is all for now")
 
 
 def test_a_habit_is_drilled_and_its_answer_opens_in_the_adviser(phone, go, engine):

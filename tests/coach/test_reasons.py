@@ -12,7 +12,7 @@ from idea_checks import CLAIMS, faults_in
 from pytest import approx
 
 import cribbage as cb
-from cribbage.coach import COURSE, IDEAS, advice_for
+from cribbage.coach import COURSE, DECIDED, FINE, IDEAS, advice_for
 
 
 @pytest.fixture(scope="module")
@@ -136,6 +136,27 @@ def test_when_the_game_is_safe_the_skunk_decides(skunk):
     reason, row = advice.versus("5 Q"), advice.table.iloc[advice._row("5 Q")]
     assert reason.startswith("At this score, go for the skunk") and "they need 19 to get" in reason
     assert f"{advice.table.skunk[0]:.0%} of the time, against {row.skunk:.0%}" in reason
+
+
+def test_a_reason_for_the_board_says_how_the_cards_do_it():
+    advice = cb.advise("4 4 5 6", dealer=False, scores=(117, 119), starter="Q")
+    verdict, _, figure = advice.versus("5").split(". ")
+    assert verdict.startswith("At this score, keep them from pegging")
+    assert figure.startswith("Do not lead a five: after the")
+
+
+def test_it_says_which_replies_a_card_guards_against():
+    reason = cb.advise("4 5 6 7", dealer=False, starter="A").versus("5")
+    assert re.search(r"to their next card, mostly to their .*(10|J|Q|K|ten-card)\.", reason)
+
+
+def test_a_slight_change_in_a_skunk_is_no_story_in_a_decided_game(decisions):
+    for advice, other in decisions:
+        why, best, row = advice._why(other), *advice.table.iloc[[0, advice._row(other)]].iloc
+        if advice._stakes == cb.rules.Stakes() and "skunk" in getattr(why.idea, "name", ""):
+            assert max(best.skunk - row.skunk, row.skunked - best.skunked) >= FINE
+        if "mixes" in why.text:
+            assert best.win >= DECIDED and row.win <= 1 - DECIDED
 
 
 def test_near_home_it_says_what_each_player_needs():

@@ -7,7 +7,7 @@ import type { View } from "../referee/view";
 import { score } from "../rules/score";
 import { table } from "../tables";
 import { decimals, percent } from "../words";
-import type { Score } from "./parts";
+import type { Column, Score } from "./parts";
 import { isOption, type Row } from "./rows";
 
 type Blanks = Record<string, string | number | boolean>;
@@ -22,6 +22,8 @@ export type Fact = {
   y: number;
   form?: (figure: number) => string;
   blanks?: Blanks;
+  /** For the board, the part of the gap that it mostly comes from. */
+  part?: string;
 };
 
 /** A phrase, with its blanks filled. */
@@ -31,7 +33,7 @@ export const say = (phrase: string, blanks: Blanks = {}) =>
 /** The blanks that every phrase may use. */
 export function names(a: Side, b: Side) {
   const verb = isOption(a.row) ? "throw" : "play";
-  return { a: a.name, b: b.name, keep_a: a.keep, keep_b: b.keep, verb };
+  return { a: a.name, b: b.name, keep_a: a.keep, verb };
 }
 
 const figures = ({ x, y, form = (points) => decimals(points, 1) }: Fact) =>
@@ -75,22 +77,30 @@ function bestCuts({ dealt }: View, keep: Card[]) {
   return { cuts: listed(possible.filter((rank) => counts[rank] === most)), most };
 }
 
-/** The replies on which I score back at least half as much as on any. */
-function bestReplies(scores: Score[]) {
-  const back = scores.filter(({ part }) => part === "back");
+/** The count that `a` makes, and the replies on which it gains at least half its most on `b`. */
+export function cardClues(view: View, part: string, a: Side, b: Side, column: Column) {
   const replyIn = ({ line }: Score) => (Math.floor(line / 32) % 32) - 17;
-  const on = (rank: number) => total(back, (s) => (replyIn(s) === rank ? s.chance * s.points : 0));
-  const worth = RANKS.map((rank) => round(on(rank), 9));
-  return { replies: listed(RANKS.filter((rank) => worth[rank] > Math.max(...worth) / 2)) };
+  const [ours, theirs] = [a, b].map(({ scores }) => scores.filter((s) => s.part === part));
+  const on = (rank: number, scores: Score[]) =>
+    total(scores, (s) => (replyIn(s) === rank ? s.chance * s[column] : 0));
+  const gains = RANKS.map((rank) => round(on(rank, ours) - on(rank, theirs), 9));
+  const most = RANKS.filter((rank) => gains[rank] > Math.max(...gains, 0) / 2);
+  return { replies: listed(most), count: 31 - view.play.room + pipsOf(a) };
+}
+
+export const pipsOf = ({ row }: Side) => rankValue(rankOf(row.choice[0]));
+
+/** A part's name among the phrases, where a crib is someone's. */
+export function phraseFor(view: View, part: string) {
+  if (part !== "crib") return part;
+  return view.dealer ? "your-crib" : "their-crib";
 }
 
 /** That a part favours `a` by so many points. */
-export function pointsFact(view: View, part: string, gap: number, a: Side): Fact {
-  const fact = { phrase: part, x: gap, y: 0 };
+export function pointsFact(view: View, part: string, gap: number, a: Side, b: Side): Fact {
+  const fact = { phrase: phraseFor(view, part), x: gap, y: 0 };
   if (part === "hand") return { ...fact, blanks: bestCuts(view, a.row.keep) };
-  if (part === "crib") return { ...fact, phrase: view.dealer ? "your-crib" : "their-crib" };
-  if (part === "back") return { ...fact, blanks: bestReplies(a.scores) };
-  if (part !== "now") return fact;
+  if (part !== "now") return { ...fact, blanks: cardClues(view, part, a, b, "points") };
   const phrase = round(gap) === a.row.points ? "now" : "now-more";
   return { ...fact, phrase, form: (points) => decimals(points, 0) };
 }

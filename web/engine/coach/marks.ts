@@ -61,6 +61,8 @@ function talliesOf(view: View, row: Row): Tallies {
     lows: count(left, (rank) => rankValue(rank) < 5),
     pairs: count(combinations(left, 2), ([low, high]) => high === low),
     close: count(combinations(left, 2), ([low, high]) => high - low <= 2),
+    matches: count(unseenRanks(view), (rank) => left.includes(rank)),
+    middle: total(left, (rank) => Math.min(rank + 1, 13 - rank, 3)),
     ...(isOption(row) ? throwTallies : cardTallies)(view, row),
   };
 }
@@ -91,9 +93,10 @@ const ideasOf = (part: string) =>
   table("notation").ideas.filter(({ parts }) => parts.includes(part));
 
 /** The first idea of this part that is true of `a` and not of `b`. */
-export function cardIdea(view: View, part: string, a: Row, b: Row) {
+export function cardIdea(view: View, part: string, a: Row, b: Row, figure = "") {
   const [first, second] = [talliesOf(view, a), talliesOf(view, b)];
-  const [ours, theirs] = [marksOf(view, a, first, second), marksOf(view, b, second, first)];
+  const ours = { ...marksOf(view, a, first, second), figure: [figure] };
+  const theirs = { ...marksOf(view, b, second, first), figure: [figure] };
   return ideasOf(part).find((idea) => isTrue(idea, ours) && !isTrue(idea, theirs));
 }
 

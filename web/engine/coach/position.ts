@@ -10,7 +10,7 @@ import { SCORES, score } from "../rules/score";
 import type { Stakes } from "../rules/stakes";
 import { percent } from "../words";
 import { chances, type Fact, type Side, say } from "./facts";
-import { noShow, type Score } from "./parts";
+import { byPart, largest, noShow, type Score } from "./parts";
 import type { Option, Row } from "./rows";
 
 const { COURSE, ENDING, FINE, HOPED, NEAR, USUAL_CRIB, USUAL_HAND, USUAL_PONE } = constants;
@@ -67,7 +67,7 @@ export function skunkFact(a: Row, b: Row, stakes: Stakes) {
 }
 
 /** Ways to say that a part of a throw wins so many more games, best first. */
-export function throwFacts(view: View, part: string, worth: number, a: Option, b: Option) {
+export function throwFacts(view: View, part: string, worth: number, a: Option, b: Option): Fact[] {
   if (part !== "hand" && part !== "crib") {
     return [chances(noShow(view) ? "race" : "pegging-here", a.win, b.win)];
   }
@@ -116,15 +116,24 @@ export function cardFacts(a: Side, b: Side): Fact[] {
     return chances(mine ? end : `their-${end}`, x, y, { mine });
   }
 
-  const wins = { win_a: percent(a.row.win), win_b: percent(b.row.win) };
+  function pegged(mine: boolean, gap: number, when: string): Fact {
+    const wins = { win_a: percent(a.row.win), win_b: percent(b.row.win) };
+    const blanks = { ...wins, mine, when: say(`when-${when}`) };
+    return { phrase: mine ? "offence" : "defence", x: gap, y: 0, blanks };
+  }
+
   return ranked([true, false], (mine) => lead(mine)).flatMap((mine) => {
     const leadIn = (end: End) => lead(mine, end);
     const ends = ranked<End>(["out", "home"], leadIn).filter((end) => leadIn(end) > 0);
-    const [x, y] = totals(({ points }) => points, mine);
-    return [
+    const part = largest(byPart(a.scores, b.scores, "worth", mine));
+    const points = byPart(a.scores, b.scores, "points", mine);
+    const facts = [
       ...ends.filter((end) => leadIn(end) >= ENDING * lead(mine)).map((end) => ending(mine, end)),
-      { phrase: mine ? "offence" : "defence", x, y, blanks: { ...wins, mine } },
+      pegged(mine, sum(Object.values(points)), "all"),
       ...ends.map((end) => ending(mine, end)),
+      // The points may be no more in all, and yet come where they count for more.
+      pegged(mine, points[part], part),
     ];
+    return facts.map((fact) => ({ ...fact, part }));
   });
 }

@@ -37,17 +37,20 @@ export async function withTables<T>(work: () => T | Promise<T>): Promise<T> {
   }
 }
 
-/** A site's tables, which lie beside its script and must be of the same `release`. */
-export const fromSite =
-  (script: URL, release: number): Supply =>
-  (name) =>
+/** A site's fingerprint of all that its engine computes from. A notebook has none. */
+export let release: number | undefined;
+
+/** A site's tables, which lie beside its script and must be of the same release. */
+export function fromSite(script: URL, published: number): Supply {
+  release = published;
+  return (name) =>
     new Promise((resolve, reject) => {
       const tag: HTMLScriptElement & { table?: [number, string] } =
         document.createElement("script");
       tag.src = new URL(`tables/${name}.js${script.search}`, script).href;
       tag.onload = tag.onerror = () => {
         tag.remove();
-        if (tag.table?.[0] === release) return resolve(tag.table[1]);
+        if (tag.table?.[0] === published) return resolve(tag.table[1]);
         const why = tag.table
           ? "The book has been updated. Reload the page."
           : "A table could not be loaded. Check your connection.";
@@ -55,3 +58,4 @@ export const fromSite =
       };
       document.head.append(tag);
     });
+}

@@ -6,7 +6,7 @@ import { type Child, h } from "../parts/dom";
 import { toPractice } from "../parts/links";
 import { withTables } from "../parts/loading";
 import { ids } from "../store/database";
-import { counted, entriesOf, results } from "../store/games";
+import { counted, entriesOf, isFresh, results } from "../store/games";
 import { habitList } from "./habits";
 import { gameList } from "./list";
 import { in100, ladder, throwsAndPegging, trendChart } from "./pictures";
@@ -39,7 +39,7 @@ function grade(card: ReportCard) {
   );
 }
 
-/** The card's parts, and the games that count but have yet to be graded. */
+/** The card's parts, and the games that count but have yet to be graded afresh, latest first. */
 export async function cardScreen(adviser: URL) {
   const every = await results();
   const games = counted(every);
@@ -80,9 +80,12 @@ export async function cardScreen(adviser: URL) {
         listed.length ? [key, gameList(listed, tallies)] : [],
       ),
   ];
-  const graded = new Set(tallies.map(({ id }) => id));
+  const graded = new Set(tallies.filter(isFresh).map(({ id }) => id));
   return {
     parts: parts.filter((part) => part instanceof Node),
-    ungraded: games.map(({ id }) => id).filter((id) => kept.has(id) && !graded.has(id)),
+    ungraded: games
+      .map(({ id }) => id)
+      .filter((id) => kept.has(id) && !graded.has(id))
+      .reverse(),
   };
 }

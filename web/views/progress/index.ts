@@ -12,7 +12,7 @@ import { singleTaps } from "../parts/touch";
 import { contents } from "../store/backup";
 import { onChange } from "../store/changes";
 import { all, one } from "../store/database";
-import { deleteAll, keepReview } from "../store/games";
+import { deleteAll, isFresh, keepReview } from "../store/games";
 import { safekeeping } from "../store/safekeeping";
 import { cardScreen, section } from "./card";
 import { reviewable } from "./games";
@@ -20,11 +20,14 @@ import { backToCard, keptReview, typedReview } from "./review";
 import { draft, typingForm } from "./typing";
 
 const SCREENS = ["game", "typed", "add"];
+/** How many games are graded between drawings. Each drawing may take a button from under a thumb. */
+const BATCH = 20;
 
-/** Grade a kept game that has no tally: its tab was closed too soon, or it came in a backup. */
+/** Grade a kept game whose tab was closed too soon, or that another release graded. */
 async function gradeKept(id: string) {
   const entry = await one("game", id);
-  if (!entry) return;
+  // Another tab may have got there first.
+  if (!entry || isFresh(await one("tally", id))) return;
   const { choices, stakes } = await withTables(() => reviewable(entry.game, entry.stakes));
   const mine = choices.filter((choice) => choice.mine);
   const decisions = await judged(mine, stakes);
@@ -48,21 +51,32 @@ export function Progress({ el, adviser = new URL(location.href) }: View<object>)
   });
   const promise = h("p", {}, "All of this stays in your browser. A backup takes it to another.");
   const data = section("Your data", promise, safe.element, clearing);
-  /** The games that could not be graded on this visit. */
-  const spoilt = new Set<string>();
+  /** A visit tries each game once: it may be spoilt, or a tab of another release may undo it. */
+  const tried = new Set<string>();
   let [drawings, isGrading] = [0, false];
   const wanted = () => SCREENS.find((name) => hashFields().has(name));
 
-  /** Grade the next game that needs it. The card is then drawn again, which comes back here. */
+  function countDown(left: number) {
+    const note = `Grading your games: ${left} to go. The card may change until then.`;
+    grading.textContent = left ? note : "";
+  }
+
+  /** Grade the next games that need it. The card is then drawn again, which comes back here. */
   async function catchUp(ungraded: string[]) {
-    const waiting = ungraded.filter((id) => !spoilt.has(id));
-    grading.textContent = waiting.length ? `Grading your games: ${waiting.length} to go…` : "";
-    if (isGrading || !waiting.length) return;
+    const waiting = ungraded.filter((id) => !tried.has(id));
+    if (isGrading) return;
+    countDown(waiting.length);
+    if (!waiting.length) return;
     isGrading = true;
     try {
-      await gradeKept(waiting[0]);
+      for (const [done, id] of waiting.slice(0, BATCH).entries()) {
+        if (wanted()) break;
+        countDown(waiting.length - done);
+        tried.add(id);
+        await gradeKept(id);
+      }
     } catch (error) {
-      for (const id of error instanceof Unavailable ? waiting : [waiting[0]]) spoilt.add(id);
+      if (error instanceof Unavailable) for (const id of waiting) tried.add(id);
       unread.textContent = `A game could not be graded. ${(error as Error).message}`;
     }
     isGrading = false;
@@ -98,7 +112,8 @@ export function Progress({ el, adviser = new URL(location.href) }: View<object>)
   const root = frame(".progress", safe.warning, problem, unread, grading, screen, data);
   [root.ariaBusy, data.hidden] = ["true", true];
   el.append(singleTaps(root));
-  onChange(["result", "tally"], () => wanted() || draw());
+  onChange(["result"], () => wanted() || draw());
+  onChange(["tally"], () => wanted() || isGrading || draw());
   addEventListener("hashchange", async ({ oldURL }) => {
     const old = new URLSearchParams(new URL(oldURL).hash.slice(1));
     // A link from the card to one of the page's sections is the browser's to follow.

@@ -5,6 +5,12 @@ import type { Asked, Mistake, Stakes, Tally } from "../../engine";
 /** What some choices gave up: points, and game value. */
 export type Cost = [points: number, value: number];
 
+/** A mistake, to be asked again. Its `name` stays the same however often its game is graded. */
+export type Made = Mistake & { position: Asked; chose: string; name?: string };
+
+/** The first mistakes went by their places. */
+export const nameOf = ({ name, at }: Made) => name ?? String(at);
+
 /** The fields of each kind of entry. A `game` is a saved or typed game's text, and a time is `Date.now()`. */
 export interface Fields {
   /** The game on the table. Each write has the next `id`. It `ended` if it was finished by play. */
@@ -16,10 +22,11 @@ export interface Fields {
   /** A typed game has no stakes of its own, so they are beside it. */
   game: { id: string; game: string; stakes?: Stakes };
   costs: { id: string; throws: Cost; play: Cost };
-  tally: { id: string } & Tally;
-  mistakes: { id: string; stakes: Stakes; made: (Mistake & { position: Asked; chose: string })[] };
+  /** A game is graded again unless its tally is of this `release`. The first tallies had none. */
+  tally: { id: string; release?: number } & Tally;
+  mistakes: { id: string; stakes: Stakes; made: Made[] };
   /** One of the trainer's answers or, from version 1, the total of `count` of them.
-   * A past `mistake` is named by its game's id and its place in that. */
+   * A past `mistake` is named by its game's id and its `nameOf`. */
   answer: {
     id: string;
     drill: string;
@@ -69,6 +76,7 @@ const CHECKS: Record<Kind, Checks> = {
   game: { game: isText, stakes: maybe(isStakes) },
   costs: { throws: isCost, play: isCost },
   tally: {
+    release: maybe(isAmount),
     decisions: isAmount,
     throws: isAmount,
     play: isAmount,
@@ -77,7 +85,7 @@ const CHECKS: Record<Kind, Checks> = {
   },
   mistakes: {
     stakes: isStakes,
-    made: listOf(having({ ...MISTAKE, position: isPosition, chose: isText })),
+    made: listOf(having({ ...MISTAKE, position: isPosition, chose: isText, name: maybe(isText) })),
   },
   answer: { drill: isText, time: isAmount, count: isCount, loss: isAmount, mistake: maybe(isText) },
 };

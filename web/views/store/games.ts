@@ -1,6 +1,7 @@
 // The finished games: which of them count, and what is kept of each one's review.
 
 import {
+  type Asked,
   askedOf,
   cardsText,
   type Decision,
@@ -9,8 +10,9 @@ import {
   total,
   type View,
 } from "../../engine";
-import { add, all, erase } from "./database";
-import type { Cost, Entry, Fields, Kind } from "./entries";
+import { release } from "../parts/loading";
+import { add, all, erase, one } from "./database";
+import { type Cost, type Entry, type Fields, type Kind, nameOf } from "./entries";
 import { latestTable, replaceTable } from "./table";
 
 const OF_A_GAME: Kind[] = ["result", "game", "costs", "tally", "mistakes"];
@@ -40,20 +42,31 @@ export async function keepGame(result: Fields["result"], game: Omit<Fields["game
   return counted(await results()).some(({ id }) => id === result.id);
 }
 
+/** Whether a game has been graded, and by the engine that is here now. */
+export const isFresh = (tally?: Entry<"tally">) => Boolean(tally) && tally?.release === release;
+
+/** What tells a position from the others in its game. */
+const placeOf = ({ scores, cards, played }: Asked) => `${scores} ${cards} ${played}`;
+
 /** Keep what the card and the trainer need of a game's graded decisions. */
-export function keepReview(id: string, decisions: Decision[], stakes: Stakes) {
+export async function keepReview(id: string, decisions: Decision[], stakes: Stakes) {
   function costOf(cards: number): Cost {
     const mine = decisions.filter(({ mine, chose }) => mine && chose.length === cards);
     return [total(mine, ({ points }) => points), total(mine, ({ cost }) => cost)];
   }
   const tallied = tally(decisions);
+  // The trainer's answers name these mistakes, so one that is found again keeps its name.
+  const earlier = (await one("mistakes", id))?.made ?? [];
+  const names = new Map(earlier.map((each) => [placeOf(each.position), nameOf(each)]));
   const made = tallied.mistakes.map((mistake) => {
     const { view, chose } = decisions[mistake.at];
-    return { ...mistake, position: askedOf(view as View), chose: cardsText(chose) };
+    const position = askedOf(view as View);
+    const name = names.get(placeOf(position)) ?? placeOf(position);
+    return { ...mistake, position, chose: cardsText(chose), name };
   });
   return add([
     { kind: "costs", id, throws: costOf(2), play: costOf(1) },
-    { kind: "tally", id, ...tallied },
+    { kind: "tally", id, release, ...tallied },
     { kind: "mistakes", id, stakes, made },
   ]);
 }

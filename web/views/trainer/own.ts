@@ -16,6 +16,7 @@ import {
 import { h } from "../parts/dom";
 import { think } from "../parts/thinker";
 import { all } from "../store/database";
+import { nameOf } from "../store/entries";
 import { counted, entriesOf, results } from "../store/games";
 import { choiceQuestion, type Grade, type Question } from "./questions";
 
@@ -29,7 +30,7 @@ async function pastMistakes() {
   const tried = grouped(answers, ({ mistake }) => mistake);
   const mistakes = games.flatMap(({ id: game, stakes, made }) =>
     made.map((mistake) => {
-      const id = `${game} ${mistake.at}`;
+      const id = `${game} ${nameOf(mistake)}`;
       const attempts = (tried.get(id) ?? []).map(({ time, loss }) => attempt(time, loss));
       return { ...mistake, id, stakes, attempts, due: dueAt(attempts) };
     }),
