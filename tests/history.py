@@ -36,7 +36,11 @@ def backup(played, engine=None, copies=1, outdated=False):
     by this release or, if `outdated`, by another."""
     texts = [game.to_json() for game in played]
     release = int(re.findall(r"publish\((\d+)\)", pages._files()["widgets.js"])[-1])
-    graded = engine(_GRADED, [[text, release + outdated] for text in texts]) if engine else [[]] * len(texts)
+    graded = (
+        engine(_GRADED, [[text, release + outdated] for text in texts])
+        if engine
+        else [[]] * len(texts)
+    )
     entries = []
     for day in range(copies * len(played)):
         at = day % len(played)

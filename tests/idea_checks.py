@@ -62,6 +62,10 @@ def paired(c):
     return len(set(c.keep)) < len(c.keep)
 
 
+def close(c):
+    return sum(abs(x - y) <= 2 for x, y in combinations(c.keep, 2))
+
+
 def lows(c):
     return sum(rank < 5 for rank in c.keep)
 
@@ -77,6 +81,7 @@ CLAIMS = {
     "pair": lambda c: sum(x == y for x, y in combinations(c.keep, 2)),
     "cuts": helpful_cuts,
     "nobs": lambda c: 11 in c.keep,
+    "near run": close,
     "five to crib": lambda c: c.dealer and 5 in c.chosen,
     "pair to crib": lambda c: c.dealer and c.apart == 0,
     "fifteen to crib": lambda c: c.dealer and c.count == 15,
@@ -111,18 +116,18 @@ CLAIMS = {
     "high count": lambda c: c.count * (c.count > 21),
     "low for go": lows,
     "room": lambda c: c.count + pips(min(c.keep)) <= 31,
-    "keep eleven": lambda c: any(sum(two) == 11 and 1 not in two for two in combinations(c.keep, 2)),
+    "keep eleven": lambda c: any(
+        sum(two) == 11 and 1 not in two for two in combinations(c.keep, 2)
+    ),
     "dump five": lambda c: 5 in c.chosen and 5 not in c.keep,
     "hold five": lambda c: 5 in c.keep,
     "hold pair": paired,
-    "close cards": lambda c: sum(abs(x - y) <= 2 for x, y in combinations(c.keep, 2)),
+    "close cards": close,
     "dump ten": lambda c: c.chosen[0] in TENS and max(c.keep) < 10,
     "big first": lambda c: c.count,
     "small first": lambda c: -c.count,
     "matches": lambda c: sum(rank in c.keep for rank in c.theirs),
-    "end cards": lambda c: sum(
-        low <= rank <= low + 2 for rank in c.keep for low in range(1, 12)
-    ),
+    "end cards": lambda c: sum(low <= rank <= low + 2 for rank in c.keep for low in range(1, 12)),
     "hold fifteen": lambda c: any(pips(*two) == 15 for two in combinations(c.keep, 2)),
 }
 """For each idea of the cards, something that must be greater for the best choice."""

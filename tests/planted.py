@@ -8,16 +8,6 @@ from cribbage.players import Expert, Hoyle, Random, Solved
 from cribbage.rules import Stakes
 
 
-class Starter:
-    """The file that a class starts from."""
-
-    def discard(self, view):
-        return sorted(view.hand)[-2:]
-
-    def play(self, view):
-        return min(view.legal)
-
-
 class Careless:
     """Solved, but for about one choice in seven."""
 

@@ -1,7 +1,7 @@
 """What is said to a person: advice, reasons and review. Internal."""
 
 from cribbage.coach.advice import Advice, advice_for, advise
-from cribbage.coach.grade import LADDER, grading, log_odds, win_rate_at
+from cribbage.coach.grade import LADDER, grading, log_odds
 from cribbage.coach.ideas import IDEAS
 from cribbage.coach.reasons import with_pips
 from cribbage.coach.report_cards import ReportCard, report_card

@@ -4,6 +4,9 @@ Costs alone will not do: they are small in a one-sided game, large when a skunk 
 to more in a long game. So they are taken as a share of what was at stake, which is what choosing
 at random would have cost in the same positions. The log odds against go as a power of that.
 It is above 1: costs overstate what small departures from the advice really lose.
+
+Players who give up the same share do not win equally often. The table's `doubt` is how far from
+the curve 95% of them stand, in log odds, and no number of games takes it out of the interval.
 """
 
 from math import hypot, sqrt
@@ -16,7 +19,7 @@ from cribbage.data import load
 from cribbage.rules import Floats
 
 LADDER = ("Solved", "Greedy", "Hoyle", "Random")
-"""The players that the grade is fitted to, in the order of the table's rows."""
+"""The players that a grade is set beside, in the order of the table's rows."""
 
 FEWEST, WIDEST = 5, 0.25
 """A grade needs so many games, and an interval that is no wider than this."""
@@ -24,8 +27,6 @@ RECENT = 10
 """How many games make one point of the page's trend."""
 BLUNDER = 0.15
 """A large mistake. Those are rare and dear, so the interval allows for one that is not yet seen."""
-DOUBT = 0.07
-"""How far one kind of player stands from the curve, in log odds: under two wins in 100."""
 
 
 class Grade(NamedTuple):
@@ -56,7 +57,8 @@ def grade_of(cost: Floats, at_stake: Floats) -> Grade:
     margin = Z95 * sqrt(squares * games / max(games - 1, 1) + BLUNDER**2) / stake
     shares = np.array([share, share + margin, max(share - margin, 0)])
     odds, most, least = log_odds(shares, *load("grades")["curve"])
-    above, below = hypot(most - odds, Z95 * DOUBT), hypot(odds - least, Z95 * DOUBT)
+    doubt = float(load("grades")["doubt"])
+    above, below = hypot(most - odds, doubt), hypot(odds - least, doubt)
     rate, low, high = win_rate_at(np.array([odds, odds + above, odds - below])).tolist()
     return Grade(rate, (low, high), enough=games >= FEWEST and high - low <= WIDEST)
 
@@ -75,7 +77,7 @@ def grading() -> dict[str, object]:
         "widest": WIDEST,
         "recent": RECENT,
         "blunder": BLUNDER,
-        "doubt": DOUBT,
+        "doubt": float(load("grades")["doubt"]),
         "z": Z95,
         "ladder": ladder(),
     }

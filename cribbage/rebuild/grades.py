@@ -1,14 +1,15 @@
-"""Fit the report card's grade: the ready-made players meet Expert, and are graded on some games."""
+"""Fit the report card's grade: players of many kinds meet Expert, and are graded on some games."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from scipy import stats
 from scipy.optimize import curve_fit
 from tqdm.auto import tqdm
 
-from cribbage.coach import LADDER, log_odds, win_rate_at
+from cribbage.coach import LADDER, log_odds
 from cribbage.counting import split
 from cribbage.data import Array, Arrays
 from cribbage.deck import Cards, in_order, ranks_of
@@ -46,12 +47,15 @@ BLENDS = (
     Blend(Solved(), Solved(), wild_cards=0.5),
     Blend(Expert(), Expert(hands=0), wild_throws=0.05, wild_cards=0.1),
     Blend(Hoyle(), Greedy(), wild_throws=0.2, wild_cards=0.2),
+    Blend(Hoyle(), Hoyle(), wild_throws=0.6, wild_cards=0.3),
 )
 """Players who go wrong in different ways, to show how far those of one cost differ in results."""
 RUNG_TRIAL, BLEND_TRIAL = (4000, 200), (1200, 60)
 """How many games a player has with Expert, and how many of them are graded."""
 _FIRST_SEED = 5_000_000
 """Above the seeds of the trials."""
+
+Trial = tuple[Array, Floats]
 
 
 def meetings(player: Player, rival: Player, numbers: Iterable[int]) -> Iterator[tuple[Game, int]]:
@@ -87,27 +91,40 @@ def costs(game: Game, me: int) -> Floats:
     return totals
 
 
-def fitted_curve(won: Array, graded: Floats) -> Floats:
-    """The slope and the power that best fit the players' win rates, by weighted least squares."""
-
-    def win_rate(share: Floats, slope: float, power: float) -> Any:
-        return win_rate_at(log_odds(share, slope, power))
-
-    cost, at_stake = graded.sum(axis=1).T
-    curve: Floats = curve_fit(win_rate, cost / at_stake, won.mean(axis=1), sigma=won.std(axis=1))[0]
-    return curve
-
-
-def trial(player: Player) -> tuple[Array, Floats]:
-    """Whether a player won each game with Expert, and the `costs` of the first games."""
-    won, graded = [], list[Floats]()
-    for game, me in meetings(player, Expert(), tqdm(range(_GAMES), name_of(player))):
+def trial(player: Player, games: int, graded: int) -> Trial:
+    """Whether a player won each of some games with Expert, and the `costs` of the first so many."""
+    won, totals = [], list[Floats]()
+    for game, me in meetings(player, Expert(), tqdm(range(games), name_of(player))):
         won.append(game.winner == me)
-        if len(graded) < _GRADED:
-            graded.append(costs(game, me))
-    return np.array(won), np.array(graded)
+        if len(totals) < graded:
+            totals.append(costs(game, me))
+    return np.array(won), np.array(totals)
+
+
+def fit(trials: Sequence[Trial]) -> Arrays:
+    """The `curve`, by least squares, and the `doubt`: its 95% prediction interval, in log odds.
+
+    The players' misses include the luck of their trials, so the doubt errs on the wide side.
+    """
+    rates = np.array([won.mean() for won, _ in trials])
+    cost, at_stake = np.array([graded.sum(axis=0) for _, graded in trials]).T
+    shares, odds = cost / at_stake, np.log((1 - rates) / rates)
+    curve = curve_fit(log_odds, shares, odds)[0]
+    misses, freedom = odds - log_odds(shares, *curve), len(trials) - len(curve)
+    # A new player stands from the true curve as these do, and the fitted one has its own error.
+    variance = (misses**2).sum() / freedom * (1 + len(curve) / len(trials))
+    return {"curve": curve, "doubt": stats.t.ppf(0.975, freedom) * np.sqrt(variance)}
+
+
+def trials_in(table: Arrays) -> list[Trial]:
+    """The trials that a table holds: the ladder's, and then the blends'."""
+    rungs = zip(table["won"], table["graded"], strict=True)
+    return [*rungs, *zip(table["blends_won"], table["blends_graded"], strict=True)]
 
 
 def rebuild() -> Arrays:
-    won, graded = map(np.array, zip(*map(trial, PLAYERS.values()), strict=True))
-    return {"won": won, "graded": graded, "curve": fitted_curve(won, graded)}
+    rungs = [trial(player, *RUNG_TRIAL) for player in PLAYERS.values()]
+    blends = [trial(player, *BLEND_TRIAL) for player in BLENDS]
+    columns = *zip(*rungs, strict=True), *zip(*blends, strict=True)
+    names = "won", "graded", "blends_won", "blends_graded"
+    return dict(zip(names, map(np.array, columns), strict=True)) | fit(rungs + blends)

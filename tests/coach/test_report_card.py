@@ -11,7 +11,7 @@ from pytest import approx
 
 import cribbage as cb
 from cribbage.cli import main
-from cribbage.coach.grade import grade_of
+from cribbage.coach.grade import grade_of, log_odds, win_rate_at
 from cribbage.data import load
 from cribbage.players import Expert, Greedy, Hoyle, Random
 from cribbage.rebuild import grades
@@ -169,7 +169,8 @@ def test_review_sends_a_backup_to_the_report_card():
 
 def test_the_fit_is_fresh():
     stored = load("grades")
-    assert grades.fitted_curve(stored["won"], stored["graded"]) == approx(stored["curve"], rel=1e-4)
+    for name, fitted in grades.fit(grades.trials_in(stored)).items():
+        assert fitted == approx(stored[name], rel=1e-3)
     for row, player in enumerate(grades.PLAYERS.values()):
         played = list(grades.meetings(player, Expert(), range(8)))
         assert [game.winner == me for game, me in played] == stored["won"][row, :8].tolist()
@@ -182,9 +183,20 @@ def test_the_fit_is_fresh():
     )
 
 
+@pytest.mark.parametrize("spread", [0.05, 0.2])
+def test_the_doubt_covers_players_who_are_not_in_the_fit(spread):
+    rng, shares, covered = np.random.default_rng(0), np.linspace(0.05, 0.6, 13), []
+    for _ in range(200):
+        fitted, new = log_odds(shares, 4, 1.3) + rng.normal(0, spread, (2, len(shares)))
+        graded = [np.array([[share, 1]]) for share in shares]
+        found = grades.fit(list(zip(win_rate_at(fitted), graded, strict=True)))
+        covered.append(abs(new - log_odds(shares, *found["curve"])) <= found["doubt"])
+    assert np.mean(covered) == approx(0.95, abs=0.015)
+
+
 def test_the_interval_from_thirty_games_covers_the_real_rate():
-    stored, covered = load("grades"), []
-    for won, graded in zip(stored["won"], stored["graded"], strict=True):
+    covered = []
+    for won, graded in grades.trials_in(load("grades")):
         for sample in np.random.default_rng(1).choice(graded, (200, 30)):
             low, high = grade_of(*sample.T).interval
             covered.append(low <= won.mean() <= high)

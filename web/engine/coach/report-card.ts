@@ -81,7 +81,7 @@ export function gradeOf(tallies: Tally[]): Grade {
   const margin = (z * Math.sqrt((squares * games) / Math.max(games - 1, 1) + blunder ** 2)) / stake;
   const shares = [share, share + margin, Math.max(share - margin, 0)];
   const [odds, most, least] = shares.map((lost) => slope * lost ** power);
-  const [above, below] = [most - odds, odds - least].map((gap) => Math.hypot(gap, z * doubt));
+  const [above, below] = [most - odds, odds - least].map((gap) => Math.hypot(gap, doubt));
   const [winRate, low, high] = [odds, odds + above, odds - below].map(
     (against) => 1 / (1 + Math.exp(against)),
   );

@@ -14,9 +14,11 @@ import { in100, ladder, throwsAndPegging, trendChart } from "./pictures";
 export const section = (title: string, ...parts: Child[]) =>
   h("section", { "aria-label": title }, h("h2", {}, title), parts);
 
-function grade(card: ReportCard) {
+function grade(card: ReportCard, isWaiting: boolean) {
   const { games, winRate, interval, enough } = card;
   const { fewest } = table("grades");
+  if (!enough && isWaiting)
+    return h("div.grade", {}, h("p.headline", {}, "Working out your grade…"));
   if (!enough) {
     const needed =
       games < fewest ? `at least ${plural(fewest - games, "more game")}` : "a few more games";
@@ -39,8 +41,8 @@ function grade(card: ReportCard) {
   );
 }
 
-/** The card's parts, and the games that count but have yet to be graded afresh, latest first. */
-export async function cardScreen(adviser: URL) {
+/** The card's parts, and the games yet to be graded afresh, but for those `tried`: latest first. */
+export async function cardScreen(adviser: URL, tried: Set<string>) {
   const every = await results();
   const games = counted(every);
   const [tallies, costs, kept] = await Promise.all([
@@ -65,8 +67,11 @@ export async function cardScreen(adviser: URL) {
   );
   const listed = every.filter(({ id }) => kept.has(id));
   const key = h("p.assumed", {}, "Cost is the wins in 100 that you gave away.");
+  const graded = new Set(tallies.filter(isFresh).map(({ id }) => id));
+  const waits = (id: string) => kept.has(id) && !graded.has(id) && !tried.has(id);
+  const ungraded = games.map(({ id }) => id).filter(waits);
   const parts = [
-    grade(card),
+    grade(card, ungraded.length > 0),
     more,
     habits.length && section("Your dearest habits", h("ol.habits", {}, habits), again),
     card.enough &&
@@ -80,12 +85,5 @@ export async function cardScreen(adviser: URL) {
         listed.length ? [key, gameList(listed, tallies)] : [],
       ),
   ];
-  const graded = new Set(tallies.filter(isFresh).map(({ id }) => id));
-  return {
-    parts: parts.filter((part) => part instanceof Node),
-    ungraded: games
-      .map(({ id }) => id)
-      .filter((id) => kept.has(id) && !graded.has(id))
-      .reverse(),
-  };
+  return { parts: parts.filter((part) => part instanceof Node), ungraded: ungraded.reverse() };
 }

@@ -30,7 +30,7 @@ async function worstExample({ worst }: Habit, id: string, adviser: URL) {
 export function habitList(habits: Habit[], tallies: Entry<"tally">[], adviser: URL) {
   async function item(habit: Habit, idea: Idea) {
     const cost = `${in100(habit.cost / tallies.length, 1)} wins in 100`;
-    const times = habit.count === 1 ? "once" : `${habit.count} times`;
+    const times = ["once", "twice"][habit.count - 1] ?? `${habit.count} times`;
     return h(
       "li",
       {},

@@ -62,8 +62,7 @@ export function Progress({ el, adviser = new URL(location.href) }: View<object>)
   }
 
   /** Grade the next games that need it. The card is then drawn again, which comes back here. */
-  async function catchUp(ungraded: string[]) {
-    const waiting = ungraded.filter((id) => !tried.has(id));
+  async function catchUp(waiting: string[]) {
     if (isGrading) return;
     countDown(waiting.length);
     if (!waiting.length) return;
@@ -88,7 +87,7 @@ export function Progress({ el, adviser = new URL(location.href) }: View<object>)
     if (wanted() === "game") return withTables(() => keptReview(fields.get("game") ?? "", adviser));
     if (wanted() === "add") return [backToCard(), ...typingForm(adviser)];
     if (!wanted()) {
-      const card = await cardScreen(adviser);
+      const card = await cardScreen(adviser, tried);
       catchUp(card.ungraded);
       return card.parts;
     }

@@ -1,4 +1,4 @@
-// What a browser keeps, and a backup holds. Later releases must read it all: add kinds, change none.
+// What a browser keeps, and a backup holds. Later releases must read it all: add to it, change nothing.
 
 import type { Asked, Mistake, Stakes, Tally } from "../../engine";
 
