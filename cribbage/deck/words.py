@@ -94,6 +94,7 @@ TOLD = _table(
     maybe="should, shouldn't, shoulda, should've, would, would've, instead of, rather than, if, "
     "wish, hoping, hoped, wanted, needed, thought about, thought of, considered, tempted, "
     "nearly, almost, whether",
+    advice="says, never, optimal, best, better, recommended, suggested, option, alternative",
     # In the play, and after it
     plays="play, plays, played, lead, leads, led, lays, laid, replies, replied, answered, opened",
     matches="pair, pairs, paired, matched, matches, tripled, trips, another, same, one too",

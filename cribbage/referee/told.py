@@ -79,11 +79,11 @@ def retold(lines: list[str]) -> dict[str, str]:
         raise CardError(f"A deal in sentences may have up to {MAX_STORY:,} characters.")
     text = respelled(list(map(Names(lines).replaced, lines)))
     lists = groups_in(text, TIGHT)
-    try:
-        return _values(text, lists)
-    except CardError:
-        # Words may stand among the cards of the hand or of the throw.
-        scattered = [group for group in groups_in(text, LOOSE) if group.of(6) or group.of(2)]
-        with suppress(CardError):
-            return _values(text, sorted(scattered + lists, key=lambda group: group.start))
-        raise
+    with suppress(CardError):
+        if (values := _values(text, lists))["throw"]:
+            return values
+    # Words may stand among the cards of the hand or of the throw.
+    scattered = [group for group in groups_in(text, LOOSE) if group.of(6) or group.of(2)]
+    with suppress(CardError):
+        return _values(text, sorted(scattered + lists, key=lambda group: group.start))
+    return _values(text, lists)

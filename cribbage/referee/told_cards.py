@@ -35,18 +35,18 @@ _JOINTS = r" ?[()\[\]][ ,()\[\]]*| [-/+] |; ", ",(?: and)? ?", " (?:and|with) "
 _MOST_SPELLINGS, _MOST_BEFORE = 32, 200
 """How many ways a list is read, and how many characters above it, so that it takes no time."""
 _MINE = "<holds>|<keeps>|<threw>|gave|put|was dealt"
-_THEIRS = rf"<them>(?:'s)? (?:<be> )?(?:{_MINE})(?! me\b| my\b|.*<me> (?:{_MINE}|<gives>))"
+_THEIRS = rf"(?<!let )<them>(?:'s)? (?:<be> )?(?:{_MINE})(?! me\b| my\b|.*<me> (?:{_MINE}|<gives>))"
 _FACT = (
     rf", (?!{CARD})|\)|\b(?:but|so)\b|(?<!if )<me> <chose>|<cuts> <be>"
     r"|and (?:<player>|got|(?:\w+ )?<cuts>)"
 )
 """What brings a sentence back from what might have been."""
-_UNREAL = rf"(?:<maybe>|says|never)(?!.*(?:{_FACT}))| or $"
+_UNREAL = rf"(?:<maybe>|<advice>)(?!.*(?:{_FACT}))| or $"
 _TO_THE_CRIB = r"^\W*(?:\w+ )?(?:(?:in|into|to|for) (?:[\w']+ ){0,2}<crib>|<threw>\W*$|away|across)"
 _WAS_CUT = r"^ (?:[\w']+ ){0,3}?(?:<cuts>|up\b)"
 _DESCRIBED = (
-    r"(?:(<keeps>)|<threw>|<gives>) (?:[a-z24]+ ){0,2}?"
-    r"(flush|pair|red|black|face|picture|court|low|small|high|big|<suit>|[24][CDH]|\w\w?S)"
+    r"(?:(<keeps>)|<threw>|<gives>):? (?:[a-z24]+ ){0,2}?"
+    r"(flush|pair|red|black|face|paint|picture|court|low|small|high|big|<suit>|[24][CDH]|\w\w?S)"
 )
 
 
@@ -165,7 +165,7 @@ def _picked(word: str, six: Faces, size: int) -> Faces:
         "pair": [face for face in six if ranks.count(face[0]) == 2],
         "red": [face for face in six if face[1] in ("D", "H")],
         "black": [face for face in six if face[1] in ("C", "S")],
-        "face picture court": [face for face in six if face[0] >= JACK],
+        "face paint picture court": [face for face in six if face[0] >= JACK],
         "low small": in_order[:size],
         "high big": in_order[-size:],
     }

@@ -195,7 +195,7 @@ def find_play(known: Position, text: str) -> str:
             raise CardError(f'Whose cards are "{bare[0]}"? If they were played, say "play:".')
         return ""
     if strain.grave or (strain.fault and len(best.players) < 8):
-        raise CardError(f"In the play, {strain.fault}")
+        raise CardError(f"In the play: {strain.fault}")
     for other, paid in others:
         is_rival = paid.cost == strain.cost and (len(other.players) == 8 or len(best.players) < 8)
         if is_rival and other.play.line != best.play.line:

@@ -17,10 +17,11 @@ _SEATS = (
     r"(?![:=]| <plays>| <player>)",
     rf"{_WHO},? (?:<be> |just |\w+ and |who )?{_NOT}(?:deals?|dealt|dealing)\b(?<!me dealt)"
     rf"(?<!was dealt)(?<!am dealt)(?<!are dealt)(?<!'m dealt)(?<!'re dealt)(?<!were dealt)",
-    rf"{_WHO} {_NOT}(?:<be>|got|gets?) <crib>(?! of)|\bme dealt(?!\W+{CARD})",
+    rf"{_WHO} {_NOT}(?:to |will )?(?:<be>|got|gets?) <crib>(?! of)|\bme dealt(?!\W+{CARD})",
     r"(?:^|(?<=[.,;:!?|-] )|(?<=[\n(]))(?:who <be> |whose )?"
     r"(?P<seat><seat>|<crib>|who dealt|dealt by)(?: <be>| belongs| goes| to| with)*[ :=?-]+"
     rf"{_NOT}{_WHO}(?! (?:{_ACTS}))",
+    rf"{_WHO}:? (?:\d+ )?\((?P<seat><seat>|<deals>)\)",
     r"(?P<seat><seat>|my <crib>)[ :=?]+(?:<yes>|(?P<no><no>))(?= ?[\n.,])",
 )
 """Ways to say who has which seat. With no `seat` it is the dealer's, and with no `who` mine."""
@@ -29,7 +30,8 @@ _SIGNS = (
     rf"(?:(?P<who>{_SUBJECT})(?:(?!{_SUBJECT})[^.\n]){{0,40}})?"
     r"\b(?:(?:with|w/|and <be>|having) <crib>"
     r"|and <crib>(?=[.,\n])|and (?:<be> )?(?P<seat><seat>|dealing|deals|to deal))(?! of| ?\d)",
-    rf"(?<!\w was )(?<!\w is )(?<!'s ){_NOT}(?P<seat><seat>|dealing)(?!'s| <plays>| <worth>| had)",
+    r"(?<!\w was )(?<!\w is )(?<!'s )(?P<no>not |\w+n't |\bto |against )?"
+    r"(?P<seat><seat>|dealing)(?!'s| <plays>| <worth>| had)",
     r"(?:^|\n|[,.] |\()(?P<who>mine|theirs|his|hers)(?=[\n,.)])",
     rf"(?:gave|give|sent|passed) (?:[^\n.]{{0,20}} to )?(?=<them>){_WHO}",
     rf"{_WHO} (?P<seat>(?:led|leads?) (?:with )?{CARD}|cut (?:me|us))",

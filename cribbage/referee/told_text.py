@@ -51,7 +51,8 @@ _RUN_TOGETHER = (
 _AFTER_AN_ACE = rf"{CARD}|<player>|<cuts>|<seat> <plays>|(?:and|for|to|in|on|up|was|then|go)\b"
 _IDLE = (
     r"\b(?:the|an) |\b(?:red|black) (?!ones|cards)|(?<=and )a (?=go\b)|(?<=for )a (?=[a-z]{2})"
-    rf"|(?<![\w'])as? (?=[a-z]{{2}}|1[1-9]|[2-9]\d)(?!{_AFTER_AN_ACE})|\b(?:my|our|them) (?=them\b)"
+    rf"|(?<![\w'])as? (?=[a-z]{{2}}|1[1-9]|[2-9]\d)(?!{_AFTER_AN_ACE})"
+    r"|\b(?:my|our|them) (?=them\b|opp)"
 )
 """Articles, and other words that only get in the way."""
 
@@ -95,6 +96,7 @@ def respelled(lines: list[str]) -> str:
     if re.search(r"\b(?!me|them)[a-z]{2}", text):
         text = re.sub(r"(?<=[\w,] )A\b", "ace", text)
     text = re.sub(rf"(?<=[♠-♧❤])(?={_RANK})|(?<=me|pp)(?=\d\d)", " ", folded(text))
+    text = re.sub(r" ?\.{2,} ?", " ", text)
     # Where no card has any other suit, "4s" is fours. Elsewhere it needs a number before it.
     suited = re.search(r"\b(?:10|[2-9jqk])[cdh]", text)
     plural = "(?:'s|(?(1)s|(?!)))" if suited else "'?s"
@@ -106,5 +108,5 @@ def respelled(lines: list[str]) -> str:
     text = re.sub(_ONE_CARD, _card, text)
     text = re.sub(r"\bas i\b", "i", text) if suited else re.sub(r"\bas ", "", text)
     text = pattern(_IDLE).sub("", text)
-    a_card_to_a_line = rf"(?m)^({CARD}),?\n(?={CARD},?$)"
+    a_card_to_a_line = rf"(?m)(?:^|(?<=\. ))({CARD})(?:[.,]?\n|\. )(?={CARD}(?:,?$|\.))"
     return pattern(a_card_to_a_line).sub(r"\1, ", text)

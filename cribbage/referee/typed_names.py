@@ -23,12 +23,12 @@ _MENTIONS = (
     rf"{_NAME}'s (?:<key>|<ahead>|<behind>|dealing|turn|the|on|at|\d)",
     rf"<crib> <be> {_NAME}'s",
     rf"{_DOER}(?: <be>|,? who)? (?:the |\()?(?:<seat>|deals|dealt|dealing)",
-    rf"{_NAME} (?:shuffled|(?:to|on) deal|(?:<be>|gets|got|with) (?:the |first )?<crib>)",
+    rf"{_NAME} (?:shuffled|(?:to|on) deal|(?:\(|(?:<be>|gets|got|with) (?:the |first )?)<crib>)",
     rf"{_DOER} (?:(?!laid)<plays>|<needs>|<be> (?:on |at |<ahead>|<behind>)|leading|winning)",
     rf"(?m)^{_DOER} (?:<threw>|<keeps>|had|hand:) ",
     r"(?:<seat>|<crib>(?=:| to| belongs| goes| was with)|dealt by|who dealt)"
     rf"(?: <be>| belongs| goes| to| with)*[ :=?-]+(?:my |the )?{_NAME}"
-    r"(?=(?: [a-z]+)? ?(?:$|[\n.,;(|]))",
+    r"(?=(?:'s| [a-z]+)? ?(?:$|[\n.,;(|]))",
 )
 """Each of these shows that a word is a name."""
 _TURN = rf"{_NAME}[ :|-]+(?:\d|[ajqk][cdhs]?\b)"
@@ -38,6 +38,7 @@ _HOLDER = (
 )
 """A name with a hand, or a sign that the typist has spoken first."""
 _STAKES = r"(?m)^\W?(?:the |my )?(?:<seat>|deal\b|dealt by|who dealt|score|final|result).*"
+_MOST_NAMES = 10
 _ALIKE = 0.75
 """How alike two words are when one is taken for a slip in typing the other."""
 
@@ -55,7 +56,7 @@ def _unnamed(plain: str, pairs: list[tuple[str, str]]) -> list[str]:
     sides = {side for pair in pairs if all(map(_is_side, pair)) for side in pair}
     opponents = {name for _, name in pattern(_VERSUS).findall(plain) if plain.count(name) > 1}
     names |= (repeated | sides | opponents) - {"jack"}
-    return sorted(filter(_may_be_name, names), key=plain.find)
+    return sorted(filter(_may_be_name, names), key=plain.find)[:_MOST_NAMES]
 
 
 def _is_side(word: str) -> bool:

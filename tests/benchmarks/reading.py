@@ -11,6 +11,7 @@ import json
 import sys
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from pathlib import Path
 from time import process_time
 
@@ -49,6 +50,9 @@ def cases():
         yield partial(read_typed, "I dealt 5 5 6 7 Q K, threw Q K and cut a 2.\n" + f"{line}\n" * 3)
         yield partial(read_typed, filled(f"{unit}\n", MAX_SIZE))
         yield partial(read_typed, filled(f"#{line}\n", MAX_SIZE))
+    names = map("".join, product("bcdfgh", repeat=5))
+    yield partial(read_typed, DEAL + "".join(f"{next(names)} deals\n" for _ in range(1400)))
+    yield partial(read_typed, f"{DEAL}Then came " + "2 a 3, 4 2 3, he paired 4\n" * 110)
     deals = (
         f"score: {n // 2}-{(n + 1) // 2}\n{DEAL[11:]}play: 8 7\ncrib: 29\n" for n in range(240)
     )

@@ -38,7 +38,8 @@ WAYS = {
         It's Bob who deals | I don't have the crib | Bob gets the crib | OPP DEALER | Crib is his
         Crib - opp | Deal was his | Bob on deal | Bob's turn as dealer | Dealer=Bob
         Non-dealer here | My nan's box | The bot's crib | Bob doing the dealing | Crib goes to Bob
-        Sitting pone | At my crib club, Bob dealt
+        Sitting pone | At my crib club, Bob dealt | Opp to get the crib | Bob (crib)
+        Whose crib: Bob's | Dealer: Uncle Bob | Up against the dealer
     """,
     "score": """
         88-92 | Score 88 to 92 | 92-88 to him | 92-88 Bob | I'm down 92-88 | He led 92 to 88
@@ -74,6 +75,7 @@ WAYS = {
         A pair of fives (hearts and clubs), 6, 7, Q, K | He gave me 5 5 6 7 Q K
         5 - 5 - 6 - 7 - Q - K | Fives of clubs and spades, 6, 7, queen, king
         Hearts: 5 6 7, clubs: 5 Q K | 5|5|6|7|Q|K
+        Five. Five. Six. Seven. Queen. King.
     """,
     "throw": """
         Binned the Q and K | QK to his crib | Away went the king and queen | Q-K | Kept 5 5 6 7
@@ -89,6 +91,7 @@ WAYS = {
         Tossed Q K. The app said to toss 6 7. | Options: toss 5 5, or toss Q K. I threw Q K
         Gave him Q K as I didn't want to split 5 5 | Q and K over the table | I laid Q K away
         Threw Q K, would 6 7 have been better? | Discarded the K and Q, leaving me 5 5 6 7
+        I let him have the Q and K | Discard: the paint | I threw Q K\\nBest discard: 5 5
     """,
     "cut": """
         2 cut | Up came a deuce | Starter: two | A 2 was turned up | I cut him a 2 | 2 on top
@@ -96,6 +99,7 @@ WAYS = {
         Needed an 8 and got a 2 on the cut | He turned over a two | Flip 2 | The turn card was the 2
         Cut a 2, 8 points | And the cut? A 2. | Cut = 2 | A lousy 2 came up | The deck gave us a 2
         Cut a 2, which gave me 12 | Community card 2
+        And the cut is... 2!
     """,
     "play": """
         7 8 6 9 5 K 5 K | 7, 8 (15-2), 6 (21-3), 9 (30-5) // 5, K (15-2), 5, K (last), ouch
@@ -176,7 +180,7 @@ def test_a_keyed_score_with_a_rival_in_it_is_not_turned_round(score):
     [
         ({"seat": "", "throw": "Threw Q K.", "play": ""}, "not clear who dealt"),
         ({"seat": "Bob dealt. It was my crib."}, "both players the dealer"),
-        ({"seat": "I dealt.", "throw": "Threw Q K."}, "In the play, 7 is played out of turn"),
+        ({"seat": "I dealt.", "throw": "Threw Q K."}, "In the play: 7 is played out of turn"),
         ({"score": "88*-92"}, "star on the score"),
         ({"hand": "I had 5 5 6 7 Q.", "play": ""}, '"5 5 6 7 Q" has 5'),
         ({"throw": "So what should go?"}, "named as the throw"),
