@@ -30,7 +30,7 @@ from cribbage.widgets._exports import TABLES
 
 POSITIONS, GAMES, SLOWED = 2000, 50, 4
 TIMED_POSITIONS = 400
-"""Twenty lie beyond the 95th percentile, and a slowed page takes about a minute over them all."""
+"""Twenty lie beyond the 95th percentile, and a slowed page takes half a minute over them all."""
 STORED, DISTINCT = 1000, 20
 """How many games the progress page holds, and how many of them are played and graded."""
 FIRSTS = {

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from played import PLAY
-from reader import button, follow_by_touch, served, tap
+from reader import SEEDED, button, follow_by_touch, served, tap
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 from told import advised_game, steps, taps
@@ -135,6 +135,8 @@ def test_a_game_is_played_reviewed_and_kept(driver, site):
 @pytest.fixture
 def lone_game(bare):
     path = Path(urlsplit(bare(Play())).path)
+    # At a chance cut of a jack, the table would wait on his heels.
+    path.write_text(f"{path.read_text('utf-8')}<script>{SEEDED}</script>", "utf-8")
     with served(path.parents[1]) as root:
         yield f"{root}book/{path.name}"
 
