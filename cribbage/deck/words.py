@@ -81,7 +81,8 @@ KEYS = _table(
 TOLD = _table(
     # Near a hand, a throw or a starter
     holds="hand, cards, had, has, have, held, holds, holding, got, showed, shows, picked up",
-    keeps="keep, keeps, kept, keeping, held, hold, holding, held onto, leaving, left with",
+    keeps="keep, keeps, kept, keeping, held, hold, holding, held onto, leaving, left with, "
+    "hung on to, hung onto, held on to, saved, retained, stuck with, stayed with",
     gives="put, puts, putting, placed, gave, give, giving, sent, send, passed, laid, threw, "
     "throwing, tossing, discarding, chucked, dumped, pitched, boxed, ditched, dropped, "
     "crib, box, kitty",
@@ -105,7 +106,7 @@ TOLD = _table(
     "took, count, total, of, plus",
     # Not a score, and not a name
     event="league, club, night, group, board, question, tournament",
-    numbered="hand, deal, of, aged, age, division, than, last, past",
+    numbered="hand, deal, gm, rd, wk, of, aged, age, division, than, last, past",
     common="that, this, there, here, which, who, so, but, just, also, only, been, being, be, "
     "then, when, after, before, next, again, got, get, a, an, today, tonight, yesterday, monday, "
     "tuesday, wednesday, thursday, friday, saturday, sunday, won, favor, favour, one, let, "

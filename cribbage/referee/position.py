@@ -47,6 +47,11 @@ class Position(NamedTuple):
         """The cards that a player is known still to hold."""
         return (self.keep, self.their_keep)[who][self.players.count(who) :]
 
+    def laid(self) -> list[tuple[int, str]]:
+        """Each card played, as it is typed, after its player."""
+        held = iter(spell(self.keep)), iter(spell(self.their_keep))
+        return [(who, next(held[who])) for who in self.players]
+
     def knowing(self, **fields: Any) -> "Position":
         """The position with these fields, if one deck could supply its cards."""
         new = self._replace(**fields)

@@ -43,6 +43,7 @@ _FACT = (
 """What brings a sentence back from what might have been."""
 _UNREAL = rf"(?:<maybe>|<advice>)(?!.*(?:{_FACT}))| or $"
 _TO_THE_CRIB = r"^\W*(?:\w+ )?(?:(?:in|into|to|for) (?:[\w']+ ){0,2}<crib>|<threw>\W*$|away|across)"
+_PLAYED = "<plays>|pegg"
 _WAS_CUT = r"^ (?:[\w']+ ){0,3}?(?:<cuts>|up\b)"
 _DESCRIBED = (
     r"(?:(<keeps>)|<threw>|<gives>):? (?:[a-z24]+ ){0,2}?"
@@ -81,6 +82,9 @@ def _spans(text: str, start: int, end: int, joints: tuple[str, ...]) -> Iterator
             edges = [start, *(edge for cut in cuts for edge in cut), end]
             for first, last in zip(edges[::2], edges[1::2], strict=True):
                 yield from _spans(text, first, last, joints[place + 1 :])
+            # In "5 9 10 J and 2 and 6", only one "and" parts two lists.
+            if len(cuts) == 2:
+                yield from ((start, cuts[1][0]), (cuts[0][1], end))
             return
 
 
@@ -96,7 +100,7 @@ def groups_in(text: str, gap: str) -> list[Group]:
     """Each list of cards but the opponent's. One that only might have been is not real."""
     groups, last_end = [], 0
     for run in pattern(rf"{CARD}(?:{gap}{CARD}){{0,15}}").finditer(text):
-        sentence = re.split(r"[.!;\n]|(?<!cut)\?", text[: run.start()][-_MOST_BEFORE:])[-1]
+        sentence = re.split(r"[.!;\n]|\?", text[: run.start()][-_MOST_BEFORE:])[-1]
         words = sentence[max(0, len(sentence) - (run.start() - last_end)) :]
         rest = re.split(r"[,.!?;\n0-9AJQK]", text[run.end() :], maxsplit=1)[0]
         last_end = run.end()
@@ -112,6 +116,10 @@ def groups_in(text: str, gap: str) -> list[Group]:
 
 def _shown(faces: Faces) -> str:
     return " ".join(spell(faces))
+
+
+def _ranks(faces: Faces) -> tuple[int, ...]:
+    return tuple(sorted(rank for rank, _ in faces))
 
 
 def _with_shared_suits(hand: Faces, words: str) -> Faces:
@@ -135,7 +143,7 @@ def find_hand(text: str, groups: list[Group]) -> tuple[Faces, Group]:
         if other.start == hand.start:
             in_brackets = text[other.end : hand.end].lstrip().startswith(("(", "["))
             hand = other if in_brackets or hand.precedes(_TO_THE_CRIB) else hand
-        elif other.of(6) and other.follows("<holds>|dealt") and not other.follows("<plays>"):
+        elif other.of(6) and other.follows("<holds>|dealt") and not other.follows(_PLAYED):
             if not matches(hand.of(6) or hand.of(4), other.of(6)):
                 raise CardError('That is more than one deal, so each line needs its "key:".')
             hand = hand if hand.of(6) else other
@@ -153,6 +161,11 @@ def find_starter(groups: list[Group], hand: Group) -> Group | None:
     other = "<player>|<seat>|<plays>|<key>|<shows>|<gives>|<worth>"
     alone = [x for x in below if not x.follows("^.$") and not x.precedes("^.$")][:1]
     cut += [group for group in alone if not group.follows(other) and not group.after]
+    # So is the only card that is in nobody's hand, unless it may be a number of points.
+    mine = hand.of(6) or hand.of(4)
+    strangers = [x for x in below if not matches(x.of(1), mine) and not x.follows(_PLAYED)]
+    if len(strangers) == 1 and re.search("[^2-9T]", _shown(strangers[0].of(1))):
+        cut += strangers
     return cut[0] if cut else None
 
 
@@ -201,7 +214,8 @@ def _choices(groups: list[Group], hand: Group, cut: Group | None) -> list[list[G
     unnamed = [
         group for group in early if group.is_real and not group.follows("<shows>|split|bre?[ao]k")
     ]
-    return [done, real, unnamed, named + given]
+    fours = [x for x in others if x.of(4) and x.is_real and not x.follows("<them>|<threw>")]
+    return [done, real, unnamed, named + given, fours]
 
 
 def find_throw(
@@ -212,7 +226,8 @@ def find_throw(
     if len(hand) == 4:
         twos = [group for group in done + real if group.of(2)]
         return (twos[0].of(2), twos[0].end) if twos else ((), 0)
-    if not real and (described := _described(text, hand)):
+    described = _described(text, hand)
+    if described and not real:
         return described
     for tier in done, real, *guesses:
         lists = [(group.of(2) or group.of(4), group.end) for group in tier]
@@ -221,12 +236,15 @@ def find_throw(
             for cards, end in lists
             for way in matches(cards, hand)[:1]
         ]
-        different = {tuple(sorted(rank for rank, _ in throw)): throw for throw, _ in throws}
+        different = {_ranks(throw): throw for throw, _ in throws}
         if len(different) > 1:
             either = " or ".join(map(_shown, different.values()))
             raise CardError(f"Did you throw {either}? Name just the one throw.")
         if throws:
-            return throws[0]
+            # The keep may show which of two sevens went.
+            same = [x for x in (*throws, described) if x and _ranks(x[0]) in different]
+            suited = max(same, key=lambda way: sum(bool(suit) for _, suit in way[0]))
+            return suited[0], throws[0][1]
         if tier and tier in (done, real):
             taken(lists[0][0], hand)
     raise CardError('No two of the six cards are named as the throw. Add a line like "threw 5 K".')

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from cribbage.deck import VALUES, CardError, Typed, parse, pattern, spell
+from cribbage.deck import VALUES, CardError, Typed, parse, pattern
 from cribbage.referee.position import Position
 from cribbage.referee.told_text import CARD, SUITED
 from cribbage.rules import ME, THEM, Call, named, peg_points
@@ -67,7 +67,7 @@ def _costs(found: re.Match[str], is_named: bool, suited: bool) -> tuple[int, int
     """What it costs to take something like a card for one, and for none."""
     card, text = found["card"], found.string
     before, after = text[: found.start("card")], text[found.end("card") :]
-    if before.endswith("(") and after.startswith(")"):
+    if before.endswith("(") and (after.startswith(")") or re.fullmatch(SUITED, card)):
         return (SLIGHT, SLIGHT) if card.isdigit() else (0, ODD)
     if re.search(r"\([^)\n]*$", before) or (card.isdigit() and found["worth"]):
         return UNLIKELY, 0
@@ -172,8 +172,7 @@ def _dealt_out(now: Position, lists: list[list[Clue]]) -> Iterator[Position]:
 
 
 def _written(position: Position) -> str:
-    held = iter(spell(position.keep)), iter(spell(position.their_keep))
-    return ", ".join(f"{('me', 'them')[who]} {next(held[who])}" for who in position.players)
+    return ", ".join(f"{('me', 'them')[who]} {card}" for who, card in position.laid())
 
 
 def find_play(known: Position, text: str) -> str:
@@ -190,7 +189,9 @@ def find_play(known: Position, text: str) -> str:
                 return _written(whole)
     # A few cards are a remark, unless they are said to be played.
     is_played = pattern(rf"(?:<plays>|pegging)\W+(?:\w+ )?{CARD}").search(text)
-    if len(best.players) < 8 and len(cards) < 5 and not is_played:
+    # A play starts with a card, but the counting of a hand with "fifteen two".
+    is_counting = bool(clues) and clues[0].kind == "count"
+    if len(best.players) < 8 and (len(cards) < 5 or is_counting) and not is_played:
         if bare := pattern(rf"(?m)^{CARD}(?:\W{{1,3}}{CARD})+$").search(text):
             raise CardError(f'Whose cards are "{bare[0]}"? If they were played, say "play:".')
         return ""

@@ -11,33 +11,45 @@ _WHO = "(?P<who><player>)"
 _SUBJECT = "(?<!to )(?<!ing )(?<!led )<player>"
 _NOT = r"(?P<no>not |\w+n'?t )?"
 _ACTS = "<plays>|<holds>|<threw>|<gives>|<keeps>"
+_CLAUSE_START = r"(?:^|(?<=[.,;:!?|-] )|(?<=[\n(]))"
+_NOT_WAS_DEALT = "(?<!me dealt)(?<!was dealt)(?<!am dealt)(?<!are dealt)(?<!'m dealt)"
+_NOT_WAS_DEALT += "(?<!'re dealt)(?<!were dealt)"
 _SEATS = (
+    # "My crib", "I'm not dealer", "he dealt", "she gets the box"
     rf"{_NOT}{_WHO} (?:own |first |turn to |to |on )?<crib>(?! <event>)",
     rf"{_WHO}(?: <be>| just| again| being| turn)? ?\(?{_NOT}(?P<seat><seat>)"
     r"(?![:=]| <plays>| <player>)",
-    rf"{_WHO},? (?:<be> |just |\w+ and |who )?{_NOT}(?:deals?|dealt|dealing)\b(?<!me dealt)"
-    rf"(?<!was dealt)(?<!am dealt)(?<!are dealt)(?<!'m dealt)(?<!'re dealt)(?<!were dealt)",
+    rf"{_WHO},? (?:<be> |just |\w+ and |who )?{_NOT}(?:deals?|dealt|dealing)\b{_NOT_WAS_DEALT}",
     rf"{_WHO} {_NOT}(?:to |will )?(?:<be>|got|gets?) <crib>(?! of)|\bme dealt(?!\W+{CARD})",
-    r"(?:^|(?<=[.,;:!?|-] )|(?<=[\n(]))(?:who <be> |whose )?"
-    r"(?P<seat><seat>|<crib>|who dealt|dealt by)(?: <be>| belongs| goes| to| with)*[ :=?-]+"
-    rf"{_NOT}{_WHO}(?! (?:{_ACTS}))",
-    rf"{_WHO}:? (?:\d+ )?\((?P<seat><seat>|<deals>)\)",
+    # "Dealer was my brother", "D: me", "me 95 (pone)", "my crib? No"
+    rf"{_CLAUSE_START}(?:who <be> |whose )?(?P<seat><seat>|<crib>|who dealt|dealt by|d(?= ?[:=]))"
+    rf"(?: <be>| belongs| goes| to| with)*[ :=?-]+{_NOT}{_WHO}(?! (?:{_ACTS}))",
+    rf"{_WHO}:? (?:\d+ )?\((?P<seat><seat>|<deals>|d)\)",
     r"(?P<seat><seat>|my <crib>)[ :=?]+(?:<yes>|(?P<no><no>))(?= ?[\n.,])",
 )
 """Ways to say who has which seat. With no `seat` it is the dealer's, and with no `who` mine."""
+_STANDS = r"(?:'s|<be>|<needs>|on|at|sits|sitting|[ :=])+\d+\b(?![-/])"
+_DOES = rf"(?:'s| <be>| <needs>| <worth>| <cuts>| {_ACTS.replace('|', '| ')}|{_STANDS})"
 _SIGNS = (
     # "She's on 97 with the crib"
     rf"(?:(?P<who>{_SUBJECT})(?:(?!{_SUBJECT})[^.\n]){{0,40}})?"
     r"\b(?:(?:with|w/|and <be>|having) <crib>"
-    r"|and <crib>(?=[.,\n])|and (?:<be> )?(?P<seat><seat>|dealing|deals|to deal))(?! of| ?\d)",
-    r"(?<!\w was )(?<!\w is )(?<!'s )(?P<no>not |\w+n't |\bto |against )?"
-    r"(?P<seat><seat>|dealing)(?!'s| <plays>| <worth>| had)",
-    r"(?:^|\n|[,.] |\()(?P<who>mine|theirs|his|hers)(?=[\n,.)])",
-    rf"(?:gave|give|sent|passed) (?:[^\n.]{{0,20}} to )?(?=<them>){_WHO}",
-    rf"{_WHO} (?P<seat>(?:led|leads?) (?:with )?{CARD}|cut (?:me|us))",
-    rf"{_WHO} (?P<seat>\w+ first count|counts? first)",
+    r"|and <crib>(?=[.,\n])|and (?:<be> )?(?P<seat><seat>|dealing|deals|to deal)"
+    rf"(?!{_DOES}))(?! of| ?\d)",
+    # "I need 8, dealer is on 117" and "pone led a 4, I played a 5" speak of two players.
+    rf"{_WHO}{_STANDS}[^\n]{{0,30}}?(?P<no>\W)(?P<seat><seat>){_STANDS}",
+    rf"(?P<seat><seat>)(?:{_STANDS}| <plays> {CARD})[^\n]{{0,30}}?(?P<no>\W){_WHO}"
+    rf"(?:{_STANDS}| <plays>)",
+    # "Sitting pone", "gave the dealer", "theirs"
+    r"(?<!\w was )(?<!\w is )(?<!'s )(?P<no>not |\w+n't |\bto |against |gave |for |<behind> )?"
+    rf"(?P<seat>(?<!non.)<seat>(?!{_DOES})|dealing|(?<=\bas )<seat>)",
+    rf"{_CLAUSE_START}(?P<who>mine|theirs|his|hers)(?=[\n,.)])",
+    rf"(?:gave|give|sent|passed|threw|tossed) (?:[^\n.]{{0,20}} to )?(?=<them>){_WHO}",
+    # Pone leads, cuts and counts first.
+    rf"{_WHO} (?P<seat>(?:led|leads?|opened) (?:with )?{CARD}|cut (?:me|us))",
+    rf"{_WHO} (?P<seat>\w+ first (?:count|show|take)|(?:count|show)(?:s|ed|ing)? first)",
 )
-"""What shows the seats where nothing says them, the surer first."""
+"""What shows the seats where nothing says them. The first of each kind is heard."""
 
 _NO_SCORE = (
     r"\d+[-/.]\d+[-/.]\d+|\b1?\d:[0-5]\d|\d+ ?[ap]m\b|\d{4,}|[$£]\d+|(?:day|date|night)\W+\d+/\d+"
@@ -65,23 +77,31 @@ _NEAR = 60
 def _deals(found: re.Match[str]) -> bool:
     said = found.groupdict("")
     is_mine = not word_in("them", said.get("who", ""))
-    is_pone = bool(pattern("<pone>|<plays>|cut|first").search(said.get("seat", "")))
+    is_pone = bool(pattern("<pone>|<plays>|opened|cut|first").search(said.get("seat", "")))
     return is_mine ^ is_pone ^ bool(said.get("no"))
+
+
+def _is_within(part: re.Match[str], whole: re.Match[str]) -> bool:
+    inside = whole.start() <= part.start() and part.end() <= whole.end()
+    return inside and part.span() != whole.span()
 
 
 def find_dealer(above: str, text: str) -> bool | None:
     """Whether I deal, if anything shows it. Words `above` the play outrank those after it."""
-    for words in above, text:
-        found = [each for rule in _SEATS for each in pattern(rule).finditer(words)]
+    both = above, text
+    tiers = [[x for rule in _SEATS for x in pattern(rule).finditer(words)] for words in both]
+    tiers += [[x for rule in _SIGNS if (x := pattern(rule).search(words))] for words in both]
+    for found in filter(None, tiers):
         # In "my crib: no", the longer match is the whole statement.
-        longest = {each.start(): each for each in sorted(found, key=lambda each: each.end())}
-        said = set(map(_deals, longest.values()))
+        whole = [x for x in found if not any(_is_within(x, other) for other in found)]
+        said = {_deals(each): each[0].strip() for each in whole}
         if len(said) > 1:
-            raise CardError("It is not clear who dealt: the words make both players the dealer.")
-        if said:
-            return said.pop()
-    signs = [pattern(rule).search(words) for words in (above, text) for rule in _SIGNS]
-    return next((_deals(sign) for sign in signs if sign), None)
+            raise CardError(
+                f'"{said[True]}" and "{said[False]}" make both players the dealer. '
+                'Say just "my crib" or "their crib".'
+            )
+        return True in said
+    return None
 
 
 def _labelled(before: str, between: str, after: str) -> tuple[str, int] | None:

@@ -48,6 +48,11 @@ _RUN_TOGETHER = (
     r"\b(?!\d\d?(?:th|s)?\b|10\d\b)(?=[a-z]*\d|[at]*[jqk][atjqk]*\b|aa\b|(?:[atjqk][cdhs]){2})"
     rf"(?:{_RANK}[cdhs]?){{2,8}}\b|(?:(?<=threw )|(?<=toss )|(?<=tossed ))[2-9]{{2}}\b"
 )
+_SUIT_FIRST = rf"(?<![\w'♠-♧])(?!ha\b)([cdhs♠-♧])({_RANK})(?![\w'])"
+_TIME = r"(?m)^\W?(?:[\d/.-]{6,10},? )?\d\d?:[0-5]\d(?::\d\d)?(?: ?[ap]m\W*|\] ?| - )"
+"""What a chat puts before each message."""
+_ANSWER = r"(<cuts>|<threw>|<keeps>)(?: [a-z]+){0,2}\?+\s(?:<player>: )?(?=\w+\b(?!:))"
+"""A question such as "and the cut?", up to its answer."""
 _AFTER_AN_ACE = rf"{CARD}|<player>|<cuts>|<seat> <plays>|(?:and|for|to|in|on|up|was|then|go)\b"
 _IDLE = (
     r"\b(?:the|an) |\b(?:red|black) (?!ones|cards)|(?<=and )a (?=go\b)|(?<=for )a (?=[a-z]{2})"
@@ -95,7 +100,10 @@ def respelled(lines: list[str]) -> str:
     text = "".join(re.sub(r"^\d+[.)] ", "", line) + "\n" for line in lines).replace(":\n", ": ")
     if re.search(r"\b(?!me|them)[a-z]{2}", text):
         text = re.sub(r"(?<=[\w,] )A\b", "ace", text)
-    text = re.sub(rf"(?<=[♠-♧❤])(?={_RANK})|(?<=me|pp)(?=\d\d)", " ", folded(text))
+    text = pattern(_ANSWER).sub(r"\1: ", re.sub(_TIME, "", folded(text)))
+    if len(re.findall(_SUIT_FIRST, text)) >= 4:
+        text = re.sub(_SUIT_FIRST, r"\2\1", text)
+    text = re.sub(rf"(?<=[♠-♧❤])(?={_RANK})|(?<=me|pp)(?=\d\d)", " ", text)
     text = re.sub(r" ?\.{2,} ?", " ", text)
     # Where no card has any other suit, "4s" is fours. Elsewhere it needs a number before it.
     suited = re.search(r"\b(?:10|[2-9jqk])[cdh]", text)

@@ -195,6 +195,18 @@ def with_play(known: Position, value: str) -> tuple[list[Position], str, str]:
     return most, doubt, f"{card_or_call(steps)} It is taken for a card."
 
 
+def either_players(known: Position, others: list[Position]) -> str:
+    """A warning of the first card that another reading of the play gives to the other player."""
+    for place, (who, card) in enumerate(known.laid()):
+        if any(other.players[place : place + 1] == (1 - who,) for other in others):
+            whose, rival = ("yours", "them") if who == ME else ("theirs", "me")
+            return (
+                f"Card {place + 1}, the {card}, could be either player's, and is taken for "
+                f'{whose}. If it was not, type "{rival} {card}".'
+            )
+    return ""
+
+
 def _without_calls(known: Position, value: str) -> bool:
     """Whether a play opens as in the first form of typed games, where every figure was a card."""
     return reads(lambda text: readings(known, typed(_FIRST_MARKS.sub(" ", text))), value)

@@ -17,6 +17,7 @@ from cribbage.referee.typed_deal import (
     Record,
     can_score,
     crib_points,
+    either_players,
     follow,
     holding,
     with_line,
@@ -203,19 +204,21 @@ class _Reader:
         if "final score" in lines:
             final = capped(self.typed_score(lines, "final score")[0])
         with _reading(lines, "play" if "play" in lines else next(iter(lines))):
-            [known, *others], doubt, assumed = with_play(known, _value(lines, "play"))
+            found, doubt, assumed = with_play(known, _value(lines, "play"))
             # When a play stops at 121, only the final score may show whose card won.
-            for other in others if final else ():
+            fitting = []
+            for way in found if final and len(found) > 1 else ():
                 with suppress(ValueError):
-                    if follow(other, dealer, start, crib)[1] == final:
-                        known = other
+                    if follow(way, dealer, start, crib)[1] == final:
+                        fitting.append(way)
+            known = fitting[-1] if fitting else found[0]
             record.deals[-1], record.end = follow(known, dealer, start, crib)
         whole = len(known.players) == 8
         self.lacks = "their throw, the crib or its points" if whole else "some of the play"
         shown = known.starter + known.keep + known.their_keep
         record.unsuited |= not all(suit for _, suit in shown)
-        if assumed:
-            self.note(lines, "play", assumed)
+        for what in filter(None, [assumed, either_players(known, fitting or found)]):
+            self.note(lines, "play", what)
         if doubt:
             self.doubt(lines, "play", f"{doubt} Cards trusted in this play: {len(known.players)}.")
         self._check_points(lines, known, crib)

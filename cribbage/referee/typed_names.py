@@ -26,7 +26,7 @@ _MENTIONS = (
     rf"{_NAME} (?:shuffled|(?:to|on) deal|(?:\(|(?:<be>|gets|got|with) (?:the |first )?)<crib>)",
     rf"{_DOER} (?:(?!laid)<plays>|<needs>|<be> (?:on |at |<ahead>|<behind>)|leading|winning)",
     rf"(?m)^{_DOER} (?:<threw>|<keeps>|had|hand:) ",
-    r"(?:<seat>|<crib>(?=:| to| belongs| goes| was with)|dealt by|who dealt)"
+    r"(?:<seat>|<crib>(?=:| to| belongs| goes| was with)|dealt by|who dealt|\bd(?=:))"
     rf"(?: <be>| belongs| goes| to| with)*[ :=?-]+(?:my |the )?{_NAME}"
     r"(?=(?:'s| [a-z]+)? ?(?:$|[\n.,;(|]))",
 )

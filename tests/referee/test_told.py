@@ -40,6 +40,8 @@ WAYS = {
         Non-dealer here | My nan's box | The bot's crib | Bob doing the dealing | Crib goes to Bob
         Sitting pone | At my crib club, Bob dealt | Opp to get the crib | Bob (crib)
         Whose crib: Bob's | Dealer: Uncle Bob | Up against the dealer
+        D: Bob | I count first | I get first show | Dealer is on 92, I am on 88 | Trailing the dealer
+        I need 33 (on 88), dealer is on 92 | Me 88, dealer 92 | My 88 to the dealer's 92
     """,
     "score": """
         88-92 | Score 88 to 92 | 92-88 to him | 92-88 Bob | I'm down 92-88 | He led 92 to 88
@@ -75,6 +77,7 @@ WAYS = {
         A pair of fives (hearts and clubs), 6, 7, Q, K | He gave me 5 5 6 7 Q K
         5 - 5 - 6 - 7 - Q - K | Fives of clubs and spades, 6, 7, queen, king
         Hearts: 5 6 7, clubs: 5 Q K | 5|5|6|7|Q|K
+        H5 C5 D6 S7 HQ SK | [9:43 PM] Me: 5 5 6 7 Q K
         Five. Five. Six. Seven. Queen. King.
     """,
     "throw": """
@@ -92,6 +95,8 @@ WAYS = {
         Gave him Q K as I didn't want to split 5 5 | Q and K over the table | I laid Q K away
         Threw Q K, would 6 7 have been better? | Discarded the K and Q, leaving me 5 5 6 7
         I let him have the Q and K | Discard: the paint | I threw Q K\\nBest discard: 5 5
+        Hung on to 5 5 6 7 and the Q and K went to his crib | I settled on 5 5 6 7
+        Bob: what did you throw?\\nMe: Q K
     """,
     "cut": """
         2 cut | Up came a deuce | Starter: two | A 2 was turned up | I cut him a 2 | 2 on top
@@ -99,7 +104,7 @@ WAYS = {
         Needed an 8 and got a 2 on the cut | He turned over a two | Flip 2 | The turn card was the 2
         Cut a 2, 8 points | And the cut? A 2. | Cut = 2 | A lousy 2 came up | The deck gave us a 2
         Cut a 2, which gave me 12 | Community card 2
-        And the cut is... 2!
+        And the cut is... 2! | Bob: and the cut?\\nMe: 2
     """,
     "play": """
         7 8 6 9 5 K 5 K | 7, 8 (15-2), 6 (21-3), 9 (30-5) // 5, K (15-2), 5, K (last), ouch
@@ -156,6 +161,7 @@ def test_sentences_are_said_back():
     [
         ({"play": "I led the 7, he played 8 for 2, and I forget the rest."}, "7 8"),
         ({"play": "I had 12, he had 8 and there were 4 in the crib."}, ""),
+        ({"play": "So fifteen 2, 4, 6, 8, a pair is 10 and a run 13"}, ""),
         ({"play": "Another 5 would have been nice. Should I have led the 7?"}, ""),
         ({"play": "I led a 5, he paired it, I tripled, he 9, me 7 for 31, he K, me 6, he K, K"},
          "5 5 5 9 7 K 6 K"),
