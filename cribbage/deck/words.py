@@ -23,9 +23,9 @@ NUMBER_SPELLINGS = {
 WORDS = _table(
     # Players and seats
     me="me, i, i'm, im, own, my, mine, myself, we, us, our, ours, self",
-    you="you, you're, your, yours",
+    you="you, you're, your, yours, u, ur",
     them="them, they, they're, their, theirs, he, him, his, she, her, hers, opponent, opponents, "
-    "opp, opps, oppo, computer, hes, shes",
+    "opp, opps, oppo, computer, hes, shes, enemy, other player",
     dealer="dealer, dlr",
     deals="deal, deals, dealt, dealing, crib, box",
     pone="pone, non-dealer, non dealer, nondealer",
@@ -87,14 +87,15 @@ TOLD = _table(
     "throwing, tossing, discarding, chucked, dumped, pitched, boxed, ditched, dropped, "
     "crib, box, kitty",
     cuts="starter, start card, cut, cuts, cutting, upcard, up card, turn, turns, turned, turnup, "
-    "flip, flips, flipped, deck, on top, top card, up came",
+    "flip, flips, flipped, deck, on top, top card, up came, reveals, revealed, appeared",
     chose="threw, tossed, discarded, gave, put, sent, chucked, dumped, pitched, ditched, laid, "
     "went, kept, held, chose, ended up, decided",
     crib="crib, box, kitty, deal",
+    passes="belongs, belonged, goes, went, passed, passes, owner, to, with",
     # What might have been
     maybe="should, shouldn't, shoulda, should've, would, would've, instead of, rather than, if, "
     "wish, hoping, hoped, wanted, needed, thought about, thought of, considered, tempted, "
-    "nearly, almost, whether",
+    "nearly, almost, whether, didn't want, don't want, not wanting, avoid, avoided",
     advice="says, never, optimal, best, better, recommended, suggested, option, alternative",
     # In the play, and after it
     plays="play, plays, played, lead, leads, led, lays, laid, replies, replied, answered, opened",

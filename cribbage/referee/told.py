@@ -17,7 +17,7 @@ from cribbage.referee.told_cards import (
     find_throw,
     groups_in,
 )
-from cribbage.referee.told_play import find_play
+from cribbage.referee.told_play import find_leader, find_play
 from cribbage.referee.told_stakes import find_dealer, find_score
 from cribbage.referee.told_text import CARD, SUITED, respelled
 from cribbage.referee.typed_deal import with_line
@@ -40,10 +40,10 @@ def _play_words(text: str, start: int, cut: Group) -> str:
     return above if cards_above >= 8 > cards_below else below
 
 
-def _stakes(text: str, hand: Group, play: str) -> tuple[bool, list[int]]:
+def _stakes(text: str, hand: Group, play: str, leader: int | None) -> tuple[bool, list[int]]:
     """Whether I deal, and the score."""
     rest = text.replace(play, "\n") if play else text
-    i_deal = find_dealer(rest, text)
+    i_deal = find_dealer(rest, text, leader)
     scores, starred = find_score(text[: hand.start], bool(i_deal))
     if not scores:
         late = filter(pattern(_LATE_SCORE).match, re.split(r"[.!?\n]", text[hand.end :]))
@@ -62,7 +62,7 @@ def _values(text: str, groups: list[Group]) -> dict[str, str]:
     cut = find_starter(groups, listed)
     throw, thrown_by = find_throw(text, groups, hand, listed, cut)
     play = _play_words(text, max(listed.end, thrown_by), cut) if cut else ""
-    i_deal, scores = _stakes(text, listed, play)
+    i_deal, scores = _stakes(text, listed, play, find_leader(hand, play))
     values = {"dealer": "me" if i_deal else "them", "score": "-".join(map(str, scores))}
     known = Position(int(i_deal))
     held = "hand" if len(hand) == 6 else "keep"

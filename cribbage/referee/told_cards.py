@@ -44,6 +44,7 @@ _FACT = (
 _UNREAL = rf"(?:<maybe>|<advice>)(?!.*(?:{_FACT}))| or $"
 _TO_THE_CRIB = r"^\W*(?:\w+ )?(?:(?:in|into|to|for) (?:[\w']+ ){0,2}<crib>|<threw>\W*$|away|across)"
 _PLAYED = "<plays>|pegg"
+_NO_STARTER = f"{_PLAYED}|<gives>|<keeps>|<holds>|<threw>|<shows>"
 _WAS_CUT = r"^ (?:[\w']+ ){0,3}?(?:<cuts>|up\b)"
 _DESCRIBED = (
     r"(?:(<keeps>)|<threw>|<gives>):? (?:[a-z24]+ ){0,2}?"
@@ -134,8 +135,10 @@ def _with_shared_suits(hand: Faces, words: str) -> Faces:
 def find_hand(text: str, groups: list[Group]) -> tuple[Faces, Group]:
     """My six cards, or the four kept if the six are not listed together; and where they are."""
     hands = [group for group in groups if group.of(6) or (group.of(4) and group.is_real)]
-    if not hands:
-        lists = [faces for group in groups for faces in group.readings]
+    # Below a hand that is a card short or over, any four or six may just be a part of the play.
+    miscounted = [x for x in groups if (x.of(5) or x.of(7)) and hands and x.end < hands[0].start]
+    if not hands or (miscounted and not hands[0].follows("<holds>|<keeps>|dealt")):
+        lists = [faces for group in miscounted + groups for faces in group.readings]
         held = next((f' "{_shown(x)}" has {len(x)}.' for x in lists if len(x) > 2), "")
         raise CardError(f"No list has your six cards, or the four kept.{held}")
     hand = hands[0]
@@ -163,7 +166,7 @@ def find_starter(groups: list[Group], hand: Group) -> Group | None:
     cut += [group for group in alone if not group.follows(other) and not group.after]
     # So is the only card that is in nobody's hand, unless it may be a number of points.
     mine = hand.of(6) or hand.of(4)
-    strangers = [x for x in below if not matches(x.of(1), mine) and not x.follows(_PLAYED)]
+    strangers = [x for x in below if not matches(x.of(1), mine) and not x.follows(_NO_STARTER)]
     if len(strangers) == 1 and re.search("[^2-9T]", _shown(strangers[0].of(1))):
         cut += strangers
     return cut[0] if cut else None

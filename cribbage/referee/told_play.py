@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from cribbage.deck import VALUES, CardError, Typed, parse, pattern
+from cribbage.deck import VALUES, CardError, Faces, Typed, matches, parse, pattern
 from cribbage.referee.position import Position
 from cribbage.referee.told_text import CARD, SUITED
 from cribbage.rules import ME, THEM, Call, named, peg_points
@@ -19,12 +19,13 @@ SLIGHT, ODD, UNLIKELY, GRAVE = 1, 2, 3, 4
 _MOST_READINGS, _MOST_CLUES = 24, 100
 """How many readings are followed, and how far: a play with every call in it has 40 clues."""
 
-_CLAUSE = rf"(?:(?![.;!?\n)]|,(?! ?{CARD})|\b(?:but|so|then|i|he|she|they)\b).){{0,80}}"
+_NEW_CLAUSE = r"\b(?:but|so|then|i|he|she|they|and (?:play|pegging))\b"
+_CLAUSE = rf"(?:(?![.;!?\n)]|,(?! ?{CARD})|{_NEW_CLAUSE}).){{0,80}}"
 _IN_PLAY = "<plays>|<goes on>|for (?:15|31|pair|run)"
 _REMARK = (
     rf"<maybe>(?: i| he| she)?{_CLAUSE}|<shows>(?!{_CLAUSE}(?:{_IN_PLAY})){_CLAUSE}"
     r"|\d+ (?:<points> )?(?:in|for|from) (?:[\w']+ )?<shows>"
-    r"|\d[ -]card|(?:<heading>|count) \d:|\d (?=of kind)"
+    r"|\d[ -]card|(?:<heading>|count) \d:|(?:first|second|third|new|1st|2nd|3rd) count|\d (?=of kind)"
 )
 """Words about the show, or about what might have been played."""
 _BEFORE_ITS_CARD = (
@@ -175,10 +176,26 @@ def _written(position: Position) -> str:
     return ", ".join(f"{('me', 'them')[who]} {card}" for who, card in position.laid())
 
 
+def _play_clues(text: str, dealer: bool) -> list[Clue]:
+    return list(_clues(pattern(_REMARK).sub(",", text), dealer))[:_MOST_CLUES]
+
+
+def find_leader(hand: Faces, text: str) -> int | None:
+    """Who laid the first card, if the text tells a whole play and leaves no doubt of that."""
+    leaders = set()
+    for dealer in True, False:
+        cards = [x for x in _play_clues(text, dealer) if x.kind == "card" and x.as_none >= ODD]
+        # Two lists, one for each player, may come in either order.
+        if len(cards) < 8 or cards[0].who is not None and cards[1].who in (None, cards[0].who):
+            return None
+        is_mine = matches(tuple(parse(cards[0].text)), hand)
+        leaders.add(THEM if cards[0].who is None and not is_mine else cards[0].who)
+    return leaders.pop() if len(leaders) == 1 else None
+
+
 def find_play(known: Position, text: str) -> str:
     """The play that the text tells, if any, with who played each card."""
-    text = pattern(_REMARK).sub(",", text)
-    clues = list(_clues(text, bool(known.seat)))[:_MOST_CLUES]
+    clues, text = _play_clues(text, bool(known.seat)), pattern(_REMARK).sub(",", text)
     cards = [clue for clue in clues if clue.kind == "card" and clue.as_none]
     (best, strain), *others = _readings(known, clues)
     owners = [clue.who for clue in cards[:8]]
@@ -196,6 +213,12 @@ def find_play(known: Position, text: str) -> str:
             raise CardError(f'Whose cards are "{bare[0]}"? If they were played, say "play:".')
         return ""
     if strain.grave or (strain.fault and len(best.players) < 8):
+        if cards and cards[0].who == (ME if known.seat else THEM):
+            dealer = "you" if known.seat else "they"
+            raise CardError(
+                f"The words say that {dealer} dealt, and also that {dealer} led the "
+                f"{cards[0].text}. Pone leads, so check who dealt and the first card."
+            )
         raise CardError(f"In the play: {strain.fault}")
     for other, paid in others:
         is_rival = paid.cost == strain.cost and (len(other.players) == 8 or len(best.players) < 8)

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from cribbage.deck import CardError, pattern, word_in
+from cribbage.deck import CardError, numbers_in, pattern, word_in
 from cribbage.referee.told_text import CARD
 from cribbage.rules import GOAL, ME, STREET, named
 
@@ -17,19 +17,23 @@ _NOT_WAS_DEALT += "(?<!'re dealt)(?<!were dealt)"
 _SEATS = (
     # "My crib", "I'm not dealer", "he dealt", "she gets the box"
     rf"{_NOT}{_WHO} (?:own |first |turn to |to |on )?<crib>(?! <event>)",
-    rf"{_WHO}(?: <be>| just| again| being| turn)? ?\(?{_NOT}(?P<seat><seat>)"
+    rf"{_WHO}(?: <be>| just| again| being| turn| =)? ?\(?{_NOT}(?P<seat><seat>)"
     r"(?![:=]| <plays>| <player>)",
     rf"{_WHO},? (?:<be> |just |\w+ and |who )?{_NOT}(?:deals?|dealt|dealing)\b{_NOT_WAS_DEALT}",
-    rf"{_WHO} {_NOT}(?:to |will )?(?:<be>|got|gets?) <crib>(?! of)|\bme dealt(?!\W+{CARD})",
+    rf"{_WHO} {_NOT}(?:to |will )?(?:<be>|got|gets?) (?:first )?<crib>(?! of)|\bme dealt(?!\W+{CARD})",
     # "Dealer was my brother", "D: me", "me 95 (pone)", "my crib? No"
     rf"{_CLAUSE_START}(?:who <be> |whose )?(?P<seat><seat>|<crib>|who dealt|dealt by|d(?= ?[:=]))"
-    rf"(?: <be>| belongs| goes| to| with)*[ :=?-]+{_NOT}{_WHO}(?! (?:{_ACTS}))",
+    rf"(?: <be>| <passes>)*[ :=?>→-]+{_NOT}{_WHO}(?! (?:{_ACTS}))",
+    rf"dealt by {_WHO}|(?P<no>no) <crib> for me",
+    r"<crib> (?:<be> |being )?(?P<who>mine|theirs|hers|his(?= ?[\n.,]))\b",
     rf"{_WHO}:? (?:\d+ )?\((?P<seat><seat>|<deals>|d)\)",
     r"(?P<seat><seat>|my <crib>)[ :=?]+(?:<yes>|(?P<no><no>))(?= ?[\n.,])",
 )
 """Ways to say who has which seat. With no `seat` it is the dealer's, and with no `who` mine."""
 _STANDS = r"(?:'s|<be>|<needs>|on|at|sits|sitting|[ :=])+\d+\b(?![-/])"
 _DOES = rf"(?:'s| <be>| <needs>| <worth>| <cuts>| {_ACTS.replace('|', '| ')}|{_STANDS})"
+_NOT_OF_ANOTHER = r"(?<!\w was )(?<!\w is )(?<!'s )(?<!them, )"
+_LABELS_WORDS = r" ?[(:=>→?]+ ?[a-z]"
 _SIGNS = (
     # "She's on 97 with the crib"
     rf"(?:(?P<who>{_SUBJECT})(?:(?!{_SUBJECT})[^.\n]){{0,40}})?"
@@ -41,12 +45,13 @@ _SIGNS = (
     rf"(?P<seat><seat>)(?:{_STANDS}| <plays> {CARD})[^\n]{{0,30}}?(?P<no>\W){_WHO}"
     rf"(?:{_STANDS}| <plays>)",
     # "Sitting pone", "gave the dealer", "theirs"
-    r"(?<!\w was )(?<!\w is )(?<!'s )(?P<no>not |\w+n't |\bto |against |gave |for |<behind> )?"
-    rf"(?P<seat>(?<!non.)<seat>(?!{_DOES})|dealing|(?<=\bas )<seat>)",
+    rf"{_NOT_OF_ANOTHER}(?P<no>not |\w+n't |\bto |against |gave |for |<behind> )?"
+    rf"(?P<seat>(?<!non.)<seat>(?!{_DOES}|{_LABELS_WORDS})|dealing)",
     rf"{_CLAUSE_START}(?P<who>mine|theirs|his|hers)(?=[\n,.)])",
     rf"(?:gave|give|sent|passed|threw|tossed) (?:[^\n.]{{0,20}} to )?(?=<them>){_WHO}",
     # Pone leads, cuts and counts first.
-    rf"{_WHO} (?P<seat>(?:led|leads?|opened) (?:with )?{CARD}|cut (?:me|us))",
+    rf"{_WHO} (?P<seat>(?:led|leads?|opened) (?:with )?{CARD}|(?<=my )lead(?=[\n.,])|cut (?:me|us))",
+    rf"{_WHO} won (?:first deal|cut)",
     rf"{_WHO} (?P<seat>\w+ first (?:count|show|take)|(?:count|show)(?:s|ed|ing)? first)",
 )
 """What shows the seats where nothing says them. The first of each kind is heard."""
@@ -60,7 +65,7 @@ _NO_SCORE = (
 """Dates, times, ages, the numbers of games and tables, and cards."""
 _MARGIN = (
     r"(<ahead>|<behind>) (?:by )?\d+\b(?!\*? ?(?:[-/]|to )|\*? \d)"
-    r"|(?<![\d-])(?<!\d to )\d+ (?:<points> )?(ahead|behind)\b"
+    r"|(?<![\d-])(?<!\d )(?<!\d to )\d\d? (?:<points> )?(ahead|behind|up|down)\b"
 )
 """The 8 of "down 8" or "8 behind"."""
 _NUMBER = (
@@ -69,7 +74,7 @@ _NUMBER = (
 )
 _SIDE = "((?:<player>|<seat>)(?! (?:own )?<crib>))"
 _LEAD = r"(?<!picked )(?:<ahead>|beating|(<behind>))(?! (?:at )?(?:pub|club|last|first))"
-_FAVOURS = r"\*?,? (to |for |in |against )?(<player>)(?: favou?r)?(?:$|[,)])"
+_FAVOURS = r"\*?,? (to |for |in |against )?(?:favou?r of )?(<player>)(?: favou?r)?(?:$|[,)])"
 _NEAR = 60
 """The most characters between the two numbers of a score."""
 
@@ -86,21 +91,23 @@ def _is_within(part: re.Match[str], whole: re.Match[str]) -> bool:
     return inside and part.span() != whole.span()
 
 
-def find_dealer(above: str, text: str) -> bool | None:
-    """Whether I deal, if anything shows it. Words `above` the play outrank those after it."""
+def find_dealer(above: str, text: str, leader: int | None) -> bool | None:
+    """Whether I deal, by what is said, or else by who led, or else by any sign.
+
+    Words `above` the play outrank those after it.
+    """
     both = above, text
     tiers = [[x for rule in _SEATS for x in pattern(rule).finditer(words)] for words in both]
+    if leader is not None and not any(tiers):
+        return leader != ME
     tiers += [[x for rule in _SIGNS if (x := pattern(rule).search(words))] for words in both]
     for found in filter(None, tiers):
         # In "my crib: no", the longer match is the whole statement.
         whole = [x for x in found if not any(_is_within(x, other) for other in found)]
-        said = {_deals(each): each[0].strip() for each in whole}
+        said = set(map(_deals, whole))
         if len(said) > 1:
-            raise CardError(
-                f'"{said[True]}" and "{said[False]}" make both players the dealer. '
-                'Say just "my crib" or "their crib".'
-            )
-        return True in said
+            raise CardError('The words make both players the dealer. Say "my crib" or "their crib".')
+        return said.pop()
     return None
 
 
@@ -129,7 +136,7 @@ def _by_lead(before: str, after: str, scores: list[int]) -> tuple[str, int] | No
     if last := pattern(_FAVOURS).match(after):
         return last[2], 1 - higher if last[1] == "against " and word_in("me", last[2]) else higher
     for lead in reversed(list(pattern(_LEAD).finditer(sentence))):
-        clause = re.split("[,(]", sentence[: lead.start()])[-1]
+        clause = re.split("[,(]", sentence[: lead.start()].removesuffix(",  "))[-1]
         return ["me", *pattern(_SIDE).findall(clause)][-1], 1 - higher if lead[1] else higher
     first = pattern(rf"{_SIDE}[ :]*$").search(before)
     return (first[1], 0) if first else None
@@ -151,9 +158,29 @@ def _unlike_a_score(pair: tuple[re.Match[str], re.Match[str]]) -> list[bool]:
     return [max(holes) < 4 or is_date, is_far, is_parted, is_mixed, min(holes) <= 10]
 
 
+def _from_one(text: str, number: re.Match[str]) -> list[int]:
+    """The score, if any, in "tied at 44" or "I was on 88, four behind"."""
+    hole, margin = _hole(number), pattern(_MARGIN).search(text)
+    if pattern(r"<level> (?:\w+ ){0,2}\d|\d[ -]<level>").search(number.string):
+        return [hole, hole]
+    if not margin or hole <= 10:
+        return []
+    # The number and the margin must be said of the same player.
+    sentence = re.split(r"[.!?\n]", text[: margin.end()])[-1]
+    if number[0] not in sentence + re.split(r"[.!?\n]", text[margin.end() :])[0]:
+        return []
+    sides = pattern(_SIDE).findall(sentence)
+    whose = {word_in("them", side) for side in sides} or {False}
+    other = hole + numbers_in(margin[0])[0] * (1 if word_in("behind", margin[0]) else -1)
+    if len(whose) > 1 or not 0 <= other < GOAL:
+        raise CardError('The score is given by a lead. Give both numbers, as in "me 88, them 92".')
+    return [other, hole] if True in whose else [hole, other]
+
+
 def find_score(text: str, i_deal: bool) -> tuple[list[int], bool | None]:
     """My score and theirs, if the text has them, and whether I deal if a star says."""
-    text = pattern(_MARGIN).sub(r"\1\2", pattern(_NO_SCORE).sub("", text))
+    with_margins = pattern(_NO_SCORE).sub("", text)
+    text = pattern(_MARGIN).sub(r"\1\2", with_margins)
     numbers = [number for number in pattern(_NUMBER).finditer(text) if 0 <= _hole(number) < GOAL]
     # "On 116, needing 5" says one thing twice.
     echoes = [
@@ -162,8 +189,7 @@ def find_score(text: str, i_deal: bool) -> tuple[list[int], bool | None]:
     numbers = [number for number in numbers if number not in echoes]
     pairs = [(a, b) for a, b in pairwise(numbers) if b.start() - a.end() < _NEAR]
     if not pairs:
-        level = pattern(r"<level> (?:\w+ ){0,2}\d|\d[ -]<level>").search(text)
-        return [_hole(numbers[-1])] * 2 if level and numbers else [], None
+        return _from_one(with_margins, numbers[-1]) if numbers else [], None
     first, second = pair = min(pairs, key=_unlike_a_score)
     before = re.split(r"[.!?\n]", text[: first.start()])[-1]
     between = text[first.end() : second.start()]

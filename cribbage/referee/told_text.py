@@ -33,11 +33,14 @@ _LISTED = (
     rf"((?: of | \(|, one ){_ANY_SUIT}(?:[, ]{{1,2}}(?:and |& |one )*{_ANY_SUIT})+\)?"
     rf"| \((?:{_RANK}[cdhs♠-♧][ ,]*){{2,4}}\))?"
 )
-_RANKS = rf"\b(?:{_NAMED}|{_RANK})\b(?:(?:,? and |, ?|[ -])(?:{_NAMED}|{_RANK})\b){{1,5}}"
+_ANY_RANK = rf"\b(?:{_NAMED}|{_RANK})\b"
+_RANKS = rf"{_ANY_RANK}(?:(?:,? and |, ?|[ -]){_ANY_RANK}){{0,5}}"
+_SO_MANY = r"\b(?:two|three|four|five) "
+_SUIT_HEADING = rf"(?:{_SUIT_NAME}|(?<![\w ])[♠-♧])(?: \(|: | - |(?<=[♠-♧]) )"
 _OF_ONE_SUIT = (
-    rf"(?P<before>{_RANKS}),? \(?all (?P<suit>{_SUIT_NAME})\)?"
-    rf"|(?<!of )\b(?:two |three |four |five )?(?P<head>{_SUIT_NAME})"
-    rf"(?: \(|: )(?P<after>{_RANKS})\)?"
+    rf"(?P<before>{_RANKS}),? \(?(?:all|both) (?P<suit>{_SUIT_NAME})\)?"
+    rf"|(?<!of )(?<!\d )(?:{_SO_MANY})?(?P<head>{_SUIT_HEADING})(?P<after>{_RANKS})(?![♠-♧])\)?"
+    rf"(?P<more>\n(?={_SUIT_HEADING}))?"
 )
 _COPIES = {"three": 3, "3": 3, "trip": 3, "four": 4, "4": 4}
 _COLOURS = {"red ": ["d", "h"], "black ": ["c", "s"]}
@@ -72,8 +75,9 @@ def _several(found: re.Match[str]) -> str:
 
 def _one_suit(found: re.Match[str]) -> str:
     """The cards in "2 5 8 all hearts" or "hearts: 2 5 8"."""
-    ranks = re.findall(rf"\b(?:{_NAMED}|{_RANK})\b", found["before"] or found["after"])
-    return " ".join(f"{rank} {found['suit'] or found['head']}" for rank in ranks)
+    ranks = re.findall(_ANY_RANK, found["before"] or found["after"])
+    suit = found["suit"] or found["head"].strip(" (:-")
+    return " ".join(f"{rank} {suit}" for rank in ranks) + " " * bool(found["more"])
 
 
 def _apart(found: re.Match[str]) -> str:
@@ -103,14 +107,18 @@ def respelled(lines: list[str]) -> str:
     text = pattern(_ANSWER).sub(r"\1: ", re.sub(_TIME, "", folded(text)))
     if len(re.findall(_SUIT_FIRST, text)) >= 4:
         text = re.sub(_SUIT_FIRST, r"\2\1", text)
-    text = re.sub(rf"(?<=[♠-♧❤])(?={_RANK})|(?<=me|pp)(?=\d\d)", " ", text)
+    text = re.sub(rf"(?<=[♠-♧❤])(?={_RANK})|(?:(?<=\bme)|(?<=opp|him|her))(?=\d|[jqk]\b)", " ", text)
     text = re.sub(r" ?\.{2,} ?", " ", text)
+    # "Four spades" is so many cards, unless that is how the writer names a card.
+    if len(re.findall(rf"{_ANY_RANK} {_SUIT_NAME}", text)) < 4:
+        text = re.sub(rf"{_SO_MANY}(?={_SUIT_NAME}(?<=s))", "", text)
     # Where no card has any other suit, "4s" is fours. Elsewhere it needs a number before it.
     suited = re.search(r"\b(?:10|[2-9jqk])[cdh]", text)
     plural = "(?:'s|(?(1)s|(?!)))" if suited else "'?s"
     several = rf"{_HOW_MANY}(red |black )?(?:({_NAMED})'?e?s|(10|[2-9jqk]){plural})\b{_LISTED}"
     text = re.sub(several, _several, text)
     text = re.sub(_OF_ONE_SUIT, _one_suit, text)
+    text = pattern(r"\bits(?= <crib>)|\bit(?= deal[st]\b(?! me))").sub("them", text)
     text = re.sub(_RUN_TOGETHER, _apart, text)
     text = pattern(_NUMBER).sub(_number, text)
     text = re.sub(_ONE_CARD, _card, text)

@@ -22,12 +22,13 @@ _MENTIONS = (
     rf"{_NAME}(?:'s|(?<=s)) (?:<crib>|<seat>)",
     rf"{_NAME}'s (?:<key>|<ahead>|<behind>|dealing|turn|the|on|at|\d)",
     rf"<crib> <be> {_NAME}'s",
-    rf"{_DOER}(?: <be>|,? who)? (?:the |\()?(?:<seat>|deals|dealt|dealing)",
+    rf"{_DOER}(?: <be>|,? who| ?=|,(?= the)| won the cut and)? (?:the |\()?(?:<seat>|deals|dealt|dealing)",
     rf"{_NAME} (?:shuffled|(?:to|on) deal|(?:\(|(?:<be>|gets|got|with) (?:the |first )?)<crib>)",
     rf"{_DOER} (?:(?!laid)<plays>|<needs>|<be> (?:on |at |<ahead>|<behind>)|leading|winning)",
+    rf"(?m)^(?:opponent|opp): {_NAME}$",
     rf"(?m)^{_DOER} (?:<threw>|<keeps>|had|hand:) ",
-    r"(?:<seat>|<crib>(?=:| to| belongs| goes| was with)|dealt by|who dealt|\bd(?=:))"
-    rf"(?: <be>| belongs| goes| to| with)*[ :=?-]+(?:my |the )?{_NAME}"
+    r"(?:<seat>|<crib>(?=[:?]| <passes>| was with)|dealt by|who dealt|\bd(?=:))"
+    rf"(?: <be>| <passes>)*[ :=?>→-]+(?:my |the )?{_NAME}"
     r"(?=(?:'s| [a-z]+)? ?(?:$|[\n.,;(|]))",
 )
 """Each of these shows that a word is a name."""
@@ -37,6 +38,17 @@ _HOLDER = (
     r"|<me>|<threw>|<keeps>|(?:<you> |^|\n)(?:<holds>|dealt)"
 )
 """A name with a hand, or a sign that the typist has spoken first."""
+_I_HOLD = r"(?:\bi(?:'ve| <be>)? (?:<holds>|get|dealt)|my (?:hand|cards)(?: <be>)?)"
+_YOU_HOLD = r"<you> (?:<be> dealt|hand|cards|<holds>|<keeps>):? (?:\w\w?\W+){4}"
+_YOU_PLAY = (
+    r"(?<!when )(?<!if )(?<!'s )<you> (?:<be> )?(?:the |on |at )?(?:<deals>|<seat>|<plays>|\d\d)"
+    r"|(?:gave|threw) <you>"
+)
+_OWN_NAME = (
+    rf"{_NAME}(?= \((?:that's )?(?:me|myself)\))"
+    rf"|(?:(?:^|\n)(?:my )?name:|my name is|\b(?:i|me) \((?=\w+\))) ?{_NAME}"
+)
+"""The typist's name in "Walt (me)", "Name: Walt" or "I (Walt)"."""
 _STAKES = r"(?m)^\W?(?:the |my )?(?:<seat>|deal\b|dealt by|who dealt|score|final|result).*"
 _MOST_NAMES = 10
 _ALIKE = 0.75
@@ -100,12 +112,19 @@ class Names:
             is_opponent = word_in("me", stakes) and not word_in("them", stakes) and not named
         else:
             is_opponent = all(pattern(f"(?m)^{my} <key>").search(plain) for my in ("my", "your"))
+        # A letter may be written to the opponent: "you dealt, and I had".
+        is_letter = pattern(_I_HOLD).search(plain) and not pattern(_YOU_HOLD).search(plain)
+        if is_letter and not word_in("them", stakes) and pattern(_YOU_PLAY).search(plain):
+            is_opponent = in_stakes = True
         self.you = self.who.get("you", THEM if is_opponent else ME)
         if in_stakes and "you" not in self.who:
             self._note("You", self.you)
 
     def _typist(self, plain: str, pairs: list[tuple[str, str]], names: list[str]) -> str:
         """The one name that is the typist's, if any. Every other is the opponent's."""
+        for own in map("".join, pattern(_OWN_NAME).findall(plain)):
+            if own in names:
+                return own
         holder = pattern(_HOLDER).search(plain)
         if holder and holder[1] in names:
             return str(holder[1])

@@ -40,6 +40,10 @@ WAYS = {
         Non-dealer here | My nan's box | The bot's crib | Bob doing the dealing | Crib goes to Bob
         Sitting pone | At my crib club, Bob dealt | Opp to get the crib | Bob (crib)
         Whose crib: Bob's | Dealer: Uncle Bob | Up against the dealer
+        Against the computer, its crib | You were dealing | ur crib | With the deal his
+        Name: Walt\\nDealer: Bob\\nPone: Walt | Walt (me) was pone | It dealt
+        Bob won the cut and dealt | No crib for me | Crib owner: Bob | Whose deal? Bob's | My lead
+        Dealer → Bob | Bob = dealer | Bob had first crib | Deal passed to Bob | Cards dealt by Bob
         D: Bob | I count first | I get first show | Dealer is on 92, I am on 88 | Trailing the dealer
         I need 33 (on 88), dealer is on 92 | Me 88, dealer 92 | My 88 to the dealer's 92
     """,
@@ -63,6 +67,7 @@ WAYS = {
         Hand 9 of the 2nd game, me 88 vs 92 | Behind, 88 vs. 92 | 88 me / 92 them
         Bob's got 92, I've 88 | We've been playing for 40 years. Last night it was 92-88 to Bob
         Slightly behind, 88-92 | The bot is up 92-88 | Fell behind 92-88
+        I was 4 behind at 88 | He's 4 up on me at 92 | 92-88 in favor of Bob | He had a 92-88 lead
     """,
     "hand": """
         5567QK | I got two fives, a six, a seven, a queen and a king | K-Q-7-6-5-5
@@ -77,6 +82,7 @@ WAYS = {
         A pair of fives (hearts and clubs), 6, 7, Q, K | He gave me 5 5 6 7 Q K
         5 - 5 - 6 - 7 - Q - K | Fives of clubs and spades, 6, 7, queen, king
         Hearts: 5 6 7, clubs: 5 Q K | 5|5|6|7|Q|K
+        Clubs: 5 6 7 Q\\nHearts: 5\\nSpades: K | ♣ 5 6 7\\n♥ 5 Q\\n♠ K
         H5 C5 D6 S7 HQ SK | [9:43 PM] Me: 5 5 6 7 Q K
         Five. Five. Six. Seven. Queen. King.
     """,
@@ -124,6 +130,8 @@ WAYS = {
         seven, eight fifteen two, six for three, nine for four and a go, five, king, five, king
         Pone 7, dealer 8, pone 6, dealer 9, pone 5, dealer K, pone 5, dealer K. Final score 103-108
         I opened with the 7, he got 2 with an 8, I took 3 with my 6, he scored 4 with the 9, 5 K 5 K
+        First count 7 8 6 9, second count 5 K 5 K | me7 opp8 me6 opp9 me5 oppK me5 oppK
+        He held 8 9 K K and the play went 7 8 6 9 5 K 5 K
         7 8 6 9\\n5 K 5 K\\nI got 12 and he got 2, with 4 more in the crib
     """,
 }
@@ -186,9 +194,9 @@ def test_a_keyed_score_with_a_rival_in_it_is_not_turned_round(score):
     [
         ({"seat": "", "throw": "Threw Q K.", "play": ""}, "not clear who dealt"),
         ({"seat": "Bob dealt. It was my crib."}, "both players the dealer"),
-        ({"seat": "I dealt.", "throw": "Threw Q K."}, "In the play: 7 is played out of turn"),
+        ({"seat": "I dealt.", "throw": "Threw Q K."}, "you dealt, and also that you led the 7"),
         ({"score": "88*-92"}, "star on the score"),
-        ({"hand": "I had 5 5 6 7 Q.", "play": ""}, '"5 5 6 7 Q" has 5'),
+        ({"hand": "I had 5 5 6 7 Q.", "play": "7 8 6 9, 5 K"}, '"5 5 6 7 Q" has 5'),
         ({"throw": "So what should go?"}, "named as the throw"),
         ({"throw": "I threw 2 3."}, "2 3 cannot come from"),
         ({"throw": "I threw Q K. Then I threw 5 5."}, "Did you throw Q K or 5 5"),
