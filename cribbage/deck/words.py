@@ -92,6 +92,8 @@ TOLD = _table(
     "went, kept, held, chose, ended up, decided",
     crib="crib, box, kitty, deal",
     passes="belongs, belonged, goes, went, passed, passes, owner, to, with",
+    # No article stands before one of these, so an "a" there is an ace.
+    joins="and, for, to, in, on, up, was, then, go, when, but, so, with, from, into, which",
     # What might have been
     maybe="should, shouldn't, shoulda, should've, would, would've, instead of, rather than, if, "
     "wish, hoping, hoped, wanted, needed, thought about, thought of, considered, tempted, "
@@ -111,6 +113,6 @@ TOLD = _table(
     common="that, this, there, here, which, who, so, but, just, also, only, been, being, be, "
     "then, when, after, before, next, again, got, get, a, an, today, tonight, yesterday, monday, "
     "tuesday, wednesday, thursday, friday, saturday, sunday, won, favor, favour, one, let, "
-    "unknown, or",
+    "unknown, or, always, often, even",
 )
 """The words that matter in a deal that is told in sentences, besides those above."""

@@ -25,11 +25,11 @@ from cribbage.referee.typed_names import Names
 
 MAX_STORY = 3000
 """The most characters in which one deal may be told."""
-_LATE_SCORE = (
-    r"(?!.*(?:\b(?:final|after|now|end|ended|new|left|finished|pegged)\b|<plays> \w\w?\b|<go>))"
-    r".*(?:(?<!hand )(?<!crib )(?<!\bi )\bscore\b|\b(?!15-\d\b|[23]\d-\d\b)\d+\*?(?:-| to )\d"
-    r"|(?:<ahead>|<behind>|<level>|\bon|\bat) \d\d)"
-)
+_AFTERWARDS = r"\b(?:final|after|now|end|ended|new|left|finished|pegged)\b|<plays> \w\w?\b|<go>"
+_THE_SCORE = r"(?<!hand )(?<!crib )(?<!\bi )\bscore\b"
+_TWO_NUMBERS = r"\b(?!15-\d\b|[23]\d-\d\b)\d+\*?(?:-| to )\d"
+_ON_A_HOLE = r"(?:<ahead>|<behind>|<level>|\bon|\bat) \d\d"
+_LATE_SCORE = rf"(?!.*(?:{_AFTERWARDS})).*(?:{_THE_SCORE}|{_TWO_NUMBERS}|{_ON_A_HOLE})"
 """Below the hand, numbers are points unless their sentence is plainly on the score before it."""
 
 

@@ -164,7 +164,9 @@ def find_starter(groups: list[Group], hand: Group) -> Group | None:
     other = "<player>|<seat>|<plays>|<key>|<shows>|<gives>|<worth>"
     alone = [x for x in below if not x.follows("^.$") and not x.precedes("^.$")][:1]
     cut += [group for group in alone if not group.follows(other) and not group.after]
-    # So is the only card that is in nobody's hand, unless it may be a number of points.
+    # A list may end with it, as in "3 4 5 J / 9 K / 6".
+    cut += [x for x in below if len(below) == 1 and x.follows("^.$") and not x.after]
+    # Or it is the only card that is in nobody's hand, unless it may be a number of points.
     mine = hand.of(6) or hand.of(4)
     strangers = [x for x in below if not matches(x.of(1), mine) and not x.follows(_NO_STARTER)]
     if len(strangers) == 1 and re.search("[^2-9T]", _shown(strangers[0].of(1))):
@@ -227,7 +229,8 @@ def find_throw(
     """The throw, and where its words end. A hand of four may have none."""
     done, real, *guesses = _choices(groups, listed, cut)
     if len(hand) == 4:
-        twos = [group for group in done + real if group.of(2)]
+        beside = [x for x in guesses[0] if x.follows("^.$")]
+        twos = [group for group in done + real + beside if group.of(2)]
         return (twos[0].of(2), twos[0].end) if twos else ((), 0)
     described = _described(text, hand)
     if described and not real:

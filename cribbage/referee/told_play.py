@@ -22,20 +22,21 @@ _MOST_READINGS, _MOST_CLUES = 24, 100
 _NEW_CLAUSE = r"\b(?:but|so|then|i|he|she|they|and (?:play|pegging))\b"
 _CLAUSE = rf"(?:(?![.;!?\n)]|,(?! ?{CARD})|{_NEW_CLAUSE}).){{0,80}}"
 _IN_PLAY = "<plays>|<goes on>|for (?:15|31|pair|run)"
-_REMARK = (
-    rf"<maybe>(?: i| he| she)?{_CLAUSE}|<shows>(?!{_CLAUSE}(?:{_IN_PLAY})){_CLAUSE}"
-    r"|\d+ (?:<points> )?(?:in|for|from) (?:[\w']+ )?<shows>"
-    r"|\d[ -]card|(?:<heading>|count) \d:|(?:first|second|third|new|1st|2nd|3rd) count|\d (?=of kind)"
-)
+_UNPLAYED = rf"<maybe>(?: i| he| she)?{_CLAUSE}"
+_SHOWN = rf"<shows>(?!{_CLAUSE}(?:{_IN_PLAY})){_CLAUSE}"
+_POINTS_SHOWN = r"\d+ (?:<points> )?(?:in|for|from) (?:[\w']+ )?<shows>"
+_HEADING = r"(?:<heading>|count) \d:|(?:first|second|third|new|1st|2nd|3rd) count"
+_REMARK = rf"{_UNPLAYED}|{_SHOWN}|{_POINTS_SHOWN}|{_HEADING}|\d[ -]card|\d (?=of kind)"
 """Words about the show, or about what might have been played."""
 _BEFORE_ITS_CARD = (
     r"\b(?:(?:<matches>|15|31|15-2|15'd)(?: [a-z']+){0,2}(?: for \d+)? (?:with|using|by playing) "
     rf"|(?:paired|pairs|matched|another) (?:<player> |that )?(?={CARD}))"
 )
 """What is called before the card that makes it is named: "hit 31 with an ace"."""
+_BEFORE_POINTS = r"(?:<worth>|[+=]|(?:15|31)-|<run>|\d -(?= \d+[\n,])) ?"
+_BY_WHOM = r"(?: \(| from | by | (?=[a-z]+[,\n]))(?P<by><player>|<seat>)"
 _CLUE = (
-    rf"(?P<worth>(?:<worth>|[+=]|(?:15|31)-|<run>|\d -(?= \d+[\n,])) ?)?(?P<card>{CARD})"
-    r"(?:(?: \(| from | by | (?=[a-z]+[,\n]))(?P<by><player>|<seat>))?"
+    rf"(?P<worth>{_BEFORE_POINTS})?(?P<card>{CARD})(?:{_BY_WHOM})?"
     r"|(?P<count>\b(?:1[1-9]|2\d|3[01])\b)|(?P<pair><matches>)|(?P<who><player>|<seat>)"
     r"|(?P<go><go>|(?:couldn'?t|could not|cant) (?:go|play))|(?P<stop>[,.;!?\n)])"
 )
@@ -186,7 +187,7 @@ def find_leader(hand: Faces, text: str) -> int | None:
     for dealer in True, False:
         cards = [x for x in _play_clues(text, dealer) if x.kind == "card" and x.as_none >= ODD]
         # Two lists, one for each player, may come in either order.
-        if len(cards) < 8 or cards[0].who is not None and cards[1].who in (None, cards[0].who):
+        if len(cards) < 8 or (cards[0].who is not None and cards[1].who != 1 - cards[0].who):
             return None
         is_mine = matches(tuple(parse(cards[0].text)), hand)
         leaders.add(THEM if cards[0].who is None and not is_mine else cards[0].who)

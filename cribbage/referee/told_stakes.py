@@ -24,14 +24,15 @@ _SEATS = (
     # "Dealer was my brother", "D: me", "me 95 (pone)", "my crib? No"
     rf"{_CLAUSE_START}(?:who <be> |whose )?(?P<seat><seat>|<crib>|who dealt|dealt by|d(?= ?[:=]))"
     rf"(?: <be>| <passes>)*[ :=?>→-]+{_NOT}{_WHO}(?! (?:{_ACTS}))",
-    rf"dealt by {_WHO}|(?P<no>no) <crib> for me",
+    rf"(?P<seat><seat>) \({_WHO}\)",
+    rf"dealt myself|dealt by {_WHO}|(?P<no>no) <crib> for me",
     r"<crib> (?:<be> |being )?(?P<who>mine|theirs|hers|his(?= ?[\n.,]))\b",
     rf"{_WHO}:? (?:\d+ )?\((?P<seat><seat>|<deals>|d)\)",
     r"(?P<seat><seat>|my <crib>)[ :=?]+(?:<yes>|(?P<no><no>))(?= ?[\n.,])",
 )
 """Ways to say who has which seat. With no `seat` it is the dealer's, and with no `who` mine."""
-_STANDS = r"(?:'s|<be>|<needs>|on|at|sits|sitting|[ :=])+\d+\b(?![-/])"
-_DOES = rf"(?:'s| <be>| <needs>| <worth>| <cuts>| {_ACTS.replace('|', '| ')}|{_STANDS})"
+_STANDS = rf"(?:'s|<be>|<needs>|on|at|sits|sitting|[ :=]){{1,8}}\d+\b(?![-/]|,? {CARD})"
+_DOES = rf"(?:'s| (?!holding|hand )(?:<be>|<needs>|<worth>|<cuts>|dealt|{_ACTS})|{_STANDS})"
 _NOT_OF_ANOTHER = r"(?<!\w was )(?<!\w is )(?<!'s )(?<!them, )"
 _LABELS_WORDS = r" ?[(:=>→?]+ ?[a-z]"
 _SIGNS = (
@@ -42,11 +43,12 @@ _SIGNS = (
     rf"(?!{_DOES}))(?! of| ?\d)",
     # "I need 8, dealer is on 117" and "pone led a 4, I played a 5" speak of two players.
     rf"{_WHO}{_STANDS}[^\n]{{0,30}}?(?P<no>\W)(?P<seat><seat>){_STANDS}",
-    rf"(?P<seat><seat>)(?:{_STANDS}| <plays> {CARD})[^\n]{{0,30}}?(?P<no>\W){_WHO}"
+    rf"(?<!\bas )(?P<seat><seat>)(?:{_STANDS}| <plays> {CARD})[^\n]{{0,30}}?(?P<no>\W){_WHO}"
     rf"(?:{_STANDS}| <plays>)",
+    r"(?P<no>dealer (?:dealt|gave) me|to dealer's <crib>)",
     # "Sitting pone", "gave the dealer", "theirs"
     rf"{_NOT_OF_ANOTHER}(?P<no>not |\w+n't |\bto |against |gave |for |<behind> )?"
-    rf"(?P<seat>(?<!non.)<seat>(?!{_DOES}|{_LABELS_WORDS})|dealing)",
+    rf"(?P<seat>(?<!non.)<seat>(?!{_DOES}|{_LABELS_WORDS})|dealing|(?<=\bas )<seat>)",
     rf"{_CLAUSE_START}(?P<who>mine|theirs|his|hers)(?=[\n,.)])",
     rf"(?:gave|give|sent|passed|threw|tossed) (?:[^\n.]{{0,20}} to )?(?=<them>){_WHO}",
     # Pone leads, cuts and counts first.
@@ -56,13 +58,13 @@ _SIGNS = (
 )
 """What shows the seats where nothing says them. The first of each kind is heard."""
 
-_NO_SCORE = (
-    r"\d+[-/.]\d+[-/.]\d+|\b1?\d:[0-5]\d|\d+ ?[ap]m\b|\d{4,}|[$£]\d+|(?:day|date|night)\W+\d+/\d+"
-    r"|\d+ (?:years?|yrs|games?(?: to \d)?)|(?:<heading>|<numbered>) \d+\b(?![-/*]| to \d)"
-    r"|\d+ (?:jan|feb|march|april|may|june|july|aug|sept|oct|nov|dec)[a-z]*\b"
-    rf"|(?:<threw>|<keeps>|<cuts>|put|gave \w+) {CARD}(?:(?: and |[ ,-]{{1,2}}){CARD}){{0,3}}"
-)
-"""Dates, times, ages, the numbers of games and tables, and cards."""
+_MONTH = r"(?:jan|feb|march|april|may|june|july|aug|sept|oct|nov|dec)[a-z]*\b"
+_DATE = rf"\d+[-/.]\d+[-/.]\d+|\d{{4,}}|(?:day|date|night)\W+\d+/\d+|\d+ {_MONTH}"
+_TIME = r"\b1?\d:[0-5]\d|\d+ ?[ap]m\b"
+_AMOUNT = r"[$£]\d+|\d+ (?:years?|yrs|games?(?: to \d)?)"
+_NUMBERED = r"(?:<heading>|<numbered>) \d+\b(?![-/*]| to \d)"
+_CARDS = rf"(?:<threw>|<keeps>|<cuts>|put|gave \w+) {CARD}(?:(?: and |[ ,-]{{1,2}}){CARD}){{0,3}}"
+_NO_SCORE = f"{_DATE}|{_TIME}|{_AMOUNT}|{_NUMBERED}|{_CARDS}"
 _MARGIN = (
     r"(<ahead>|<behind>) (?:by )?\d+\b(?!\*? ?(?:[-/]|to )|\*? \d)"
     r"|(?<![\d-])(?<!\d )(?<!\d to )\d\d? (?:<points> )?(ahead|behind|up|down)\b"
@@ -106,7 +108,9 @@ def find_dealer(above: str, text: str, leader: int | None) -> bool | None:
         whole = [x for x in found if not any(_is_within(x, other) for other in found)]
         said = set(map(_deals, whole))
         if len(said) > 1:
-            raise CardError('The words make both players the dealer. Say "my crib" or "their crib".')
+            raise CardError(
+                'The words make both players the dealer. Say "my crib" or "their crib".'
+            )
         return said.pop()
     return None
 
@@ -158,23 +162,26 @@ def _unlike_a_score(pair: tuple[re.Match[str], re.Match[str]]) -> list[bool]:
     return [max(holes) < 4 or is_date, is_far, is_parted, is_mixed, min(holes) <= 10]
 
 
+def _is_theirs(before: str) -> bool:
+    """Whether the last player whom a sentence has named is the opponent."""
+    sides = pattern("<player>").findall(re.split(r"[.!?\n]", before)[-1])
+    return bool(sides) and word_in("them", sides[-1])
+
+
 def _from_one(text: str, number: re.Match[str]) -> list[int]:
     """The score, if any, in "tied at 44" or "I was on 88, four behind"."""
-    hole, margin = _hole(number), pattern(_MARGIN).search(text)
-    if pattern(r"<level> (?:\w+ ){0,2}\d|\d[ -]<level>").search(number.string):
+    hole = _hole(number)
+    if pattern(r"<level> (?:\w+ ){0,2}\d|\d[ -]<level>").search(text):
         return [hole, hole]
-    if not margin or hole <= 10:
+    margin, at = pattern(_MARGIN).search(text), text.rfind(number["number"])
+    if not margin or hole <= 10 or abs(at - margin.start()) > _NEAR:
         return []
-    # The number and the margin must be said of the same player.
-    sentence = re.split(r"[.!?\n]", text[: margin.end()])[-1]
-    if number[0] not in sentence + re.split(r"[.!?\n]", text[margin.end() :])[0]:
-        return []
-    sides = pattern(_SIDE).findall(sentence)
-    whose = {word_in("them", side) for side in sides} or {False}
-    other = hole + numbers_in(margin[0])[0] * (1 if word_in("behind", margin[0]) else -1)
-    if len(whose) > 1 or not 0 <= other < GOAL:
-        raise CardError('The score is given by a lead. Give both numbers, as in "me 88, them 92".')
-    return [other, hole] if True in whose else [hole, other]
+    lead = numbers_in(margin[0])[0] * (-1 if word_in("behind", margin[0]) else 1)
+    my_lead = -lead if _is_theirs(text[: margin.start()]) else lead
+    # In "he's 4 up on me at 92", the 92 is his.
+    is_theirs = _is_theirs(pattern(r"(?:on|of) <player>").sub("", text[:at]))
+    scores = [hole + my_lead, hole] if is_theirs else [hole, hole - my_lead]
+    return scores if all(0 <= score < GOAL for score in scores) else []
 
 
 def find_score(text: str, i_deal: bool) -> tuple[list[int], bool | None]:

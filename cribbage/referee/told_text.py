@@ -36,7 +36,7 @@ _LISTED = (
 _ANY_RANK = rf"\b(?:{_NAMED}|{_RANK})\b"
 _RANKS = rf"{_ANY_RANK}(?:(?:,? and |, ?|[ -]){_ANY_RANK}){{0,5}}"
 _SO_MANY = r"\b(?:two|three|four|five) "
-_SUIT_HEADING = rf"(?:{_SUIT_NAME}|(?<![\w ])[♠-♧])(?: \(|: | - |(?<=[♠-♧]) )"
+_SUIT_HEADING = rf"{_SUIT_NAME}(?: \(|: | - )|(?<![^\n])[♠-♧]:? |(?<=[.,;:] ){_SUIT_NAME} "
 _OF_ONE_SUIT = (
     rf"(?P<before>{_RANKS}),? \(?(?:all|both) (?P<suit>{_SUIT_NAME})\)?"
     rf"|(?<!of )(?<!\d )(?:{_SO_MANY})?(?P<head>{_SUIT_HEADING})(?P<after>{_RANKS})(?![♠-♧])\)?"
@@ -47,21 +47,21 @@ _COLOURS = {"red ": ["d", "h"], "black ": ["c", "s"]}
 _TENS = ["thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _NUMBER = rf"\b({'|'.join(_TENS)})(?:[ -](?=[a-z])(<figure>))?\b|<count>"
 # "That" and "4th" spell cards too, and 102 is a score.
-_RUN_TOGETHER = (
-    r"\b(?!\d\d?(?:th|s)?\b|10\d\b)(?=[a-z]*\d|[at]*[jqk][atjqk]*\b|aa\b|(?:[atjqk][cdhs]){2})"
-    rf"(?:{_RANK}[cdhs]?){{2,8}}\b|(?:(?<=threw )|(?<=toss )|(?<=tossed ))[2-9]{{2}}\b"
-)
+_A_NUMBER = r"\d\d?(?:th|s)?\b|10\d\b"
+_NO_WORD = r"[a-z]*\d|[at]*[jqk][atjqk]*\b|aa\b|(?:[atjqk][cdhs]){2}"
+_TWO_THROWN = r"(?:(?<=threw )|(?<=toss )|(?<=tossed ))[2-9]{2}\b"
+_RUN_TOGETHER = rf"\b(?!{_A_NUMBER})(?={_NO_WORD})(?:{_RANK}[cdhs]?){{2,8}}\b|{_TWO_THROWN}"
 _SUIT_FIRST = rf"(?<![\w'♠-♧])(?!ha\b)([cdhs♠-♧])({_RANK})(?![\w'])"
 _TIME = r"(?m)^\W?(?:[\d/.-]{6,10},? )?\d\d?:[0-5]\d(?::\d\d)?(?: ?[ap]m\W*|\] ?| - )"
 """What a chat puts before each message."""
 _ANSWER = r"(<cuts>|<threw>|<keeps>)(?: [a-z]+){0,2}\?+\s(?:<player>: )?(?=\w+\b(?!:))"
 """A question such as "and the cut?", up to its answer."""
-_AFTER_AN_ACE = rf"{CARD}|<player>|<cuts>|<seat> <plays>|(?:and|for|to|in|on|up|was|then|go)\b"
-_IDLE = (
-    r"\b(?:the|an) |\b(?:red|black) (?!ones|cards)|(?<=and )a (?=go\b)|(?<=for )a (?=[a-z]{2})"
-    rf"|(?<![\w'])as? (?=[a-z]{{2}}|1[1-9]|[2-9]\d)(?!{_AFTER_AN_ACE})"
-    r"|\b(?:my|our|them) (?=them\b|opp)"
-)
+_AFTER_AN_ACE = rf"{CARD}|<player>|<cuts>|<seat> <plays>|<joins>"
+_ARTICLE = rf"(?<![\w'])as? (?=[a-z]{{2}}|1[1-9]|[2-9]\d)(?!{_AFTER_AN_ACE})"
+_CALLED = r"(?<=and )a (?=go\b)|(?<=for )a (?=[a-z]{2})"
+_COLOUR = r"\b(?:red|black) (?!ones|cards)"
+_MY_OPPONENT = r"\b(?:my|our|them) (?=them\b|opp)"
+_IDLE = rf"\b(?:the|an) |{_COLOUR}|{_CALLED}|{_ARTICLE}|{_MY_OPPONENT}"
 """Articles, and other words that only get in the way."""
 
 
@@ -104,10 +104,13 @@ def respelled(lines: list[str]) -> str:
     text = "".join(re.sub(r"^\d+[.)] ", "", line) + "\n" for line in lines).replace(":\n", ": ")
     if re.search(r"\b(?!me|them)[a-z]{2}", text):
         text = re.sub(r"(?<=[\w,] )A\b", "ace", text)
+        text = re.sub(r"\bAS\b|(?<=[\w,] )As\b", "A♠", text)
     text = pattern(_ANSWER).sub(r"\1: ", re.sub(_TIME, "", folded(text)))
     if len(re.findall(_SUIT_FIRST, text)) >= 4:
         text = re.sub(_SUIT_FIRST, r"\2\1", text)
-    text = re.sub(rf"(?<=[♠-♧❤])(?={_RANK})|(?:(?<=\bme)|(?<=opp|him|her))(?=\d|[jqk]\b)", " ", text)
+    text = re.sub(
+        rf"(?<=[♠-♧❤])(?={_RANK})|(?:(?<=\bme)|(?<=opp|him|her))(?=\d|[jqk]\b)", " ", text
+    )
     text = re.sub(r" ?\.{2,} ?", " ", text)
     # "Four spades" is so many cards, unless that is how the writer names a card.
     if len(re.findall(rf"{_ANY_RANK} {_SUIT_NAME}", text)) < 4:

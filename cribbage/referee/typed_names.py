@@ -25,6 +25,7 @@ _MENTIONS = (
     rf"{_DOER}(?: <be>|,? who| ?=|,(?= the)| won the cut and)? (?:the |\()?(?:<seat>|deals|dealt|dealing)",
     rf"{_NAME} (?:shuffled|(?:to|on) deal|(?:\(|(?:<be>|gets|got|with) (?:the |first )?)<crib>)",
     rf"{_DOER} (?:(?!laid)<plays>|<needs>|<be> (?:on |at |<ahead>|<behind>)|leading|winning)",
+    rf"<seat> \({_NAME}\)",
     rf"(?m)^(?:opponent|opp): {_NAME}$",
     rf"(?m)^{_DOER} (?:<threw>|<keeps>|had|hand:) ",
     r"(?:<seat>|<crib>(?=[:?]| <passes>| was with)|dealt by|who dealt|\bd(?=:))"
@@ -34,7 +35,7 @@ _MENTIONS = (
 """Each of these shows that a word is a name."""
 _TURN = rf"{_NAME}[ :|-]+(?:\d|[ajqk][cdhs]?\b)"
 _HOLDER = (
-    rf"{_NAME}(?:'s (?:hand|cards|six)| was dealt)"
+    rf"{_NAME}(?:'s (?:hand|cards|six)| was dealt| is dealt| <holds>(?= (?:[\dajqkt]\w{{0,2}}\W+){{6}}))"
     r"|<me>|<threw>|<keeps>|(?:<you> |^|\n)(?:<holds>|dealt)"
 )
 """A name with a hand, or a sign that the typist has spoken first."""

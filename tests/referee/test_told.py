@@ -44,6 +44,7 @@ WAYS = {
         Name: Walt\\nDealer: Bob\\nPone: Walt | Walt (me) was pone | It dealt
         Bob won the cut and dealt | No crib for me | Crib owner: Bob | Whose deal? Bob's | My lead
         Dealer → Bob | Bob = dealer | Bob had first crib | Deal passed to Bob | Cards dealt by Bob
+        Dealer (Bob) | Pone (me)
         D: Bob | I count first | I get first show | Dealer is on 92, I am on 88 | Trailing the dealer
         I need 33 (on 88), dealer is on 92 | Me 88, dealer 92 | My 88 to the dealer's 92
     """,
@@ -154,6 +155,35 @@ def test_each_way_of_telling_a_part(part):
     assert {way: why for way, (verdict, why) in verdicts.items() if verdict != RIGHT} == {}
 
 
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("Dealer needs 4, I need 9. 3 4 5 9 J K, threw 9 K", "them; score: 112-117"),
+        ("Dealer at 115, opp at 112. 3 4 5 9 J K, threw 9 K", "me; score: 115-112"),
+        ("As pone on 88 against 92 I had 3 4 5 9 J K and threw 9 K", "them; score: 88-92"),
+        ("Dealer dealt me 3 4 5 9 J K, I threw 9 K", "them;"),
+        ("Had 3 4 5 9 J K, threw 9 K into the dealer's crib", "them;"),
+        ("Pone: 3 4 5 9 J K, threw 9 K, cut a six", "them;"),
+        ("Ann v Bob, Ann dealing. Bob held 3 4 5 9 J K and threw 9 K.", "them;"),
+        ("Had 3 4 5 9 J K, tossed 9 K. Cut 6. It went 8 4 3 5 10 J 7 3", "me;"),
+        ("His crib. I'm at 100 and he's 6 ahead. 3 4 5 9 J K, threw 9 K", "them; score: 100-106"),
+        ("My deal. 3 4 5 J / 9 K / 6", "me; keep: 3 4 5 J; throw: 9 K; starter: 6"),
+        ("My deal. Spades 3 4 5, hearts 9 J, club K. Threw 9 K", "me; hand: 3S 4S 5S 9H JH KC"),
+    ],
+)
+def test_what_follows_from_the_rest(text, read):
+    assert f'read as "dealer: {read}' in read_typed(text).notes[0]
+
+
+def test_a_card_that_could_be_either_players_is_named():
+    keyed = "dealer: them\nhand: 2 4 7 K 9 9\nthrow: 9 9\ncut: A\nplay: K Q 7 "
+    note = cb.review(keyed + "2").notes[-1]
+    assert "Card 4, the 2, could be either player's, and is taken for theirs" in note
+    assert read_typed(keyed + "me 2").notes == read_typed(keyed + "them 2").notes == []
+    with pytest.raises(cb.GameError, match=r'may be ".*them 2" or ".*me 2"'):
+        read_typed("His crib. I had 2 4 7 K 9 9, threw the nines. Cut an ace. We played K Q 7 2")
+
+
 def test_the_opponents_hand_does_not_make_them_the_typist():
     text = "Bob dealt\n5 5 6 7 Q K\nthrew Q K\nBob's hand was 8 9 K K"
     assert read_typed(text).deals[0].dealer == 1
@@ -193,6 +223,7 @@ def test_a_keyed_score_with_a_rival_in_it_is_not_turned_round(score):
     ("changes", "cause"),
     [
         ({"seat": "", "throw": "Threw Q K.", "play": ""}, "not clear who dealt"),
+        ({"seat": "I count first.", "play": "", "throw": "Threw Q K as dealer."}, "both players"),
         ({"seat": "Bob dealt. It was my crib."}, "both players the dealer"),
         ({"seat": "I dealt.", "throw": "Threw Q K."}, "you dealt, and also that you led the 7"),
         ({"score": "88*-92"}, "star on the score"),
