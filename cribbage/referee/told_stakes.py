@@ -20,7 +20,8 @@ _SEATS = (
     rf"{_WHO}(?: <be>| just| again| being| turn| =)? ?\(?{_NOT}(?P<seat><seat>)"
     r"(?![:=]| <plays>| <player>)",
     rf"{_WHO},? (?:<be> |just |\w+ and |who )?{_NOT}(?:deals?|dealt|dealing)\b{_NOT_WAS_DEALT}",
-    rf"{_WHO} {_NOT}(?:to |will )?(?:<be>|got|gets?) (?:first )?<crib>(?! of)|\bme dealt(?!\W+{CARD})",
+    rf"{_WHO} {_NOT}(?:to |will )?(?:<be>|got|gets?) (?:first )?<crib>(?! of)",
+    rf"\bme dealt(?!\W+{CARD})",
     # "Dealer was my brother", "D: me", "me 95 (pone)", "my crib? No"
     rf"{_CLAUSE_START}(?:who <be> |whose )?(?P<seat><seat>|<crib>|who dealt|dealt by|d(?= ?[:=]))"
     rf"(?: <be>| <passes>)*[ :=?>→-]+{_NOT}{_WHO}(?! (?:{_ACTS}))",
@@ -43,16 +44,17 @@ _SIGNS = (
     rf"(?!{_DOES}))(?! of| ?\d)",
     # "I need 8, dealer is on 117" and "pone led a 4, I played a 5" speak of two players.
     rf"{_WHO}{_STANDS}[^\n]{{0,30}}?(?P<no>\W)(?P<seat><seat>){_STANDS}",
-    rf"(?<!\bas )(?P<seat><seat>)(?:{_STANDS}| <plays> {CARD})[^\n]{{0,30}}?(?P<no>\W){_WHO}"
+    rf"(?P<seat><seat>)(?:{_STANDS}| <plays> {CARD})[^\n]{{0,30}}?(?P<no>\W){_WHO}"
     rf"(?:{_STANDS}| <plays>)",
     r"(?P<no>dealer (?:dealt|gave) me|to dealer's <crib>)",
     # "Sitting pone", "gave the dealer", "theirs"
     rf"{_NOT_OF_ANOTHER}(?P<no>not |\w+n't |\bto |against |gave |for |<behind> )?"
-    rf"(?P<seat>(?<!non.)<seat>(?!{_DOES}|{_LABELS_WORDS})|dealing|(?<=\bas )<seat>)",
+    rf"(?P<seat>(?<!non.)<seat>(?!{_DOES}|{_LABELS_WORDS})|dealing)",
     rf"{_CLAUSE_START}(?P<who>mine|theirs|his|hers)(?=[\n,.)])",
     rf"(?:gave|give|sent|passed|threw|tossed) (?:[^\n.]{{0,20}} to )?(?=<them>){_WHO}",
     # Pone leads, cuts and counts first.
-    rf"{_WHO} (?P<seat>(?:led|leads?|opened) (?:with )?{CARD}|(?<=my )lead(?=[\n.,])|cut (?:me|us))",
+    rf"{_WHO} (?P<seat>(?:led|leads?|opened) (?:with )?{CARD}|cut (?:me|us))",
+    r"\bmy (?P<seat>lead)(?=[\n.,])",
     rf"{_WHO} won (?:first deal|cut)",
     rf"{_WHO} (?P<seat>\w+ first (?:count|show|take)|(?:count|show)(?:s|ed|ing)? first)",
 )

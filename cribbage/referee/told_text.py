@@ -56,6 +56,8 @@ _TIME = r"(?m)^\W?(?:[\d/.-]{6,10},? )?\d\d?:[0-5]\d(?::\d\d)?(?: ?[ap]m\W*|\] ?
 """What a chat puts before each message."""
 _ANSWER = r"(<cuts>|<threw>|<keeps>)(?: [a-z]+){0,2}\?+\s(?:<player>: )?(?=\w+\b(?!:))"
 """A question such as "and the cut?", up to its answer."""
+_THE_COMPUTER = r"\bits(?= <crib>)|\bit(?= deal[st]\b(?! me))"
+_AS_SEAT = r"(?m)(?:^|(?<=\. ))as (?=(?:the )?<seat> (?:on|at|<needs>) )"
 _AFTER_AN_ACE = rf"{CARD}|<player>|<cuts>|<seat> <plays>|<joins>"
 _ARTICLE = rf"(?<![\w'])as? (?=[a-z]{{2}}|1[1-9]|[2-9]\d)(?!{_AFTER_AN_ACE})"
 _CALLED = r"(?<=and )a (?=go\b)|(?<=for )a (?=[a-z]{2})"
@@ -121,7 +123,7 @@ def respelled(lines: list[str]) -> str:
     several = rf"{_HOW_MANY}(red |black )?(?:({_NAMED})'?e?s|(10|[2-9jqk]){plural})\b{_LISTED}"
     text = re.sub(several, _several, text)
     text = re.sub(_OF_ONE_SUIT, _one_suit, text)
-    text = pattern(r"\bits(?= <crib>)|\bit(?= deal[st]\b(?! me))").sub("them", text)
+    text = pattern(_AS_SEAT).sub("i am ", pattern(_THE_COMPUTER).sub("them", text))
     text = re.sub(_RUN_TOGETHER, _apart, text)
     text = pattern(_NUMBER).sub(_number, text)
     text = re.sub(_ONE_CARD, _card, text)

@@ -22,7 +22,8 @@ _MENTIONS = (
     rf"{_NAME}(?:'s|(?<=s)) (?:<crib>|<seat>)",
     rf"{_NAME}'s (?:<key>|<ahead>|<behind>|dealing|turn|the|on|at|\d)",
     rf"<crib> <be> {_NAME}'s",
-    rf"{_DOER}(?: <be>|,? who| ?=|,(?= the)| won the cut and)? (?:the |\()?(?:<seat>|deals|dealt|dealing)",
+    rf"{_DOER}(?: <be>|,? who| ?=|,(?= the)| won the cut and)? "
+    r"(?:the |\()?(?:<seat>|deals|dealt|dealing)",
     rf"{_NAME} (?:shuffled|(?:to|on) deal|(?:\(|(?:<be>|gets|got|with) (?:the |first )?)<crib>)",
     rf"{_DOER} (?:(?!laid)<plays>|<needs>|<be> (?:on |at |<ahead>|<behind>)|leading|winning)",
     rf"<seat> \({_NAME}\)",
@@ -34,8 +35,9 @@ _MENTIONS = (
 )
 """Each of these shows that a word is a name."""
 _TURN = rf"{_NAME}[ :|-]+(?:\d|[ajqk][cdhs]?\b)"
+_SIX_CARDS = r"(?:[\dajqkt]\w{0,2}\W+){6}"
 _HOLDER = (
-    rf"{_NAME}(?:'s (?:hand|cards|six)| was dealt| is dealt| <holds>(?= (?:[\dajqkt]\w{{0,2}}\W+){{6}}))"
+    rf"{_NAME}(?:'s (?:hand|cards|six)| was dealt| is dealt| <holds>(?= {_SIX_CARDS}))"
     r"|<me>|<threw>|<keeps>|(?:<you> |^|\n)(?:<holds>|dealt)"
 )
 """A name with a hand, or a sign that the typist has spoken first."""
@@ -115,7 +117,9 @@ class Names:
             is_opponent = all(pattern(f"(?m)^{my} <key>").search(plain) for my in ("my", "your"))
         # A letter may be written to the opponent: "you dealt, and I had".
         is_letter = pattern(_I_HOLD).search(plain) and not pattern(_YOU_HOLD).search(plain)
-        if is_letter and not word_in("them", stakes) and pattern(_YOU_PLAY).search(plain):
+        has_rival = any("you" in pair and not word_in("me", " ".join(pair)) for pair in pairs)
+        has_rival |= word_in("them", stakes)
+        if is_letter and not has_rival and pattern(_YOU_PLAY).search(plain):
             is_opponent = in_stakes = True
         self.you = self.who.get("you", THEM if is_opponent else ME)
         if in_stakes and "you" not in self.who:

@@ -44,8 +44,8 @@ WAYS = {
         Name: Walt\\nDealer: Bob\\nPone: Walt | Walt (me) was pone | It dealt
         Bob won the cut and dealt | No crib for me | Crib owner: Bob | Whose deal? Bob's | My lead
         Dealer → Bob | Bob = dealer | Bob had first crib | Deal passed to Bob | Cards dealt by Bob
-        Dealer (Bob) | Pone (me)
-        D: Bob | I count first | I get first show | Dealer is on 92, I am on 88 | Trailing the dealer
+        Dealer (Bob) | Pone (me) | Trailing the dealer
+        D: Bob | I count first | I get first show | Dealer is on 92, I am on 88
         I need 33 (on 88), dealer is on 92 | Me 88, dealer 92 | My 88 to the dealer's 92
     """,
     "score": """
@@ -175,6 +175,13 @@ def test_what_follows_from_the_rest(text, read):
     assert f'read as "dealer: {read}' in read_typed(text).notes[0]
 
 
+@pytest.mark.parametrize("above", ["Bob's crib. You 29, Bob 41.", "Your crib, you 41, me 29."])
+@pytest.mark.parametrize("throw", ["threw 9 K", "and out went the 9 and king"])
+def test_you_may_be_either_player(above, throw):
+    [deal] = read_typed(f"{above} I had 3 4 5 9 J K, {throw}").deals
+    assert (deal.dealer, deal.scores) == (1, (29, 41))
+
+
 def test_a_card_that_could_be_either_players_is_named():
     keyed = "dealer: them\nhand: 2 4 7 K 9 9\nthrow: 9 9\ncut: A\nplay: K Q 7 "
     note = cb.review(keyed + "2").notes[-1]
@@ -223,7 +230,10 @@ def test_a_keyed_score_with_a_rival_in_it_is_not_turned_round(score):
     ("changes", "cause"),
     [
         ({"seat": "", "throw": "Threw Q K.", "play": ""}, "not clear who dealt"),
-        ({"seat": "I count first.", "play": "", "throw": "Threw Q K as dealer."}, "both players"),
+        (
+            {"seat": "I count first.", "play": "", "throw": "Threw Q K, sitting dealer."},
+            "both players",
+        ),
         ({"seat": "Bob dealt. It was my crib."}, "both players the dealer"),
         ({"seat": "I dealt.", "throw": "Threw Q K."}, "you dealt, and also that you led the 7"),
         ({"score": "88*-92"}, "star on the score"),
