@@ -23,9 +23,9 @@ NUMBER_SPELLINGS = {
 WORDS = _table(
     # Players and seats
     me="me, i, i'm, im, own, my, mine, myself, we, us, our, ours, self",
-    you="you, you're, your, yours, u, ur",
+    you="you, you're, youre, your, yours, u, ur",
     them="them, they, they're, their, theirs, he, him, his, she, her, hers, opponent, opponents, "
-    "opp, opps, oppo, computer, hes, shes, enemy, other player",
+    "opp, opps, oppo, computer, computers, hes, shes, enemy, other player",
     dealer="dealer, dlr",
     deals="deal, deals, dealt, dealing, crib, box",
     pone="pone, non-dealer, non dealer, nondealer",

@@ -28,7 +28,8 @@ MAX_STORY = 3000
 _AFTERWARDS = r"\b(?:final|after|now|end|ended|new|left|finished|pegged)\b|<plays> \w\w?\b|<go>"
 _THE_SCORE = r"(?<!hand )(?<!crib )(?<!\bi )\bscore\b"
 _TWO_NUMBERS = r"\b(?!15-\d\b|[23]\d-\d\b)\d+\*?(?:-| to )\d"
-_ON_A_HOLE = r"(?:<ahead>|<behind>|<level>|\bon|\bat) \d\d"
+_OVER_31 = r"(?:3[2-9]|[4-9]\d|1[01]\d)\b"
+_ON_A_HOLE = rf"(?:<ahead>|<behind>|<level>|\bon|\bat) \d\d|^ ?<player>:? {_OVER_31}"
 _LATE_SCORE = rf"(?!.*(?:{_AFTERWARDS})).*(?:{_THE_SCORE}|{_TWO_NUMBERS}|{_ON_A_HOLE})"
 """Below the hand, numbers are points unless their sentence is plainly on the score before it."""
 

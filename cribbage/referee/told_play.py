@@ -214,11 +214,12 @@ def find_play(known: Position, text: str) -> str:
             raise CardError(f'Whose cards are "{bare[0]}"? If they were played, say "play:".')
         return ""
     if strain.grave or (strain.fault and len(best.players) < 8):
-        if cards and cards[0].who == (ME if known.seat else THEM):
+        _, reseated = _readings(known._replace(seat=1 - known.seat), clues)[0]
+        if not reseated.fault:
             dealer = "you" if known.seat else "they"
             raise CardError(
-                f"The words say that {dealer} dealt, and also that {dealer} led the "
-                f"{cards[0].text}. Pone leads, so check who dealt and the first card."
+                f"The words say that {dealer} dealt, but the play fits only if {dealer} led. "
+                "Pone leads, so check who dealt and the first card."
             )
         raise CardError(f"In the play: {strain.fault}")
     for other, paid in others:

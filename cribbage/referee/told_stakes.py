@@ -13,7 +13,7 @@ _NOT = r"(?P<no>not |\w+n'?t )?"
 _ACTS = "<plays>|<holds>|<threw>|<gives>|<keeps>"
 _CLAUSE_START = r"(?:^|(?<=[.,;:!?|-] )|(?<=[\n(]))"
 _NOT_WAS_DEALT = "(?<!me dealt)(?<!was dealt)(?<!am dealt)(?<!are dealt)(?<!'m dealt)"
-_NOT_WAS_DEALT += "(?<!'re dealt)(?<!were dealt)"
+_NOT_WAS_DEALT += "(?<!'re dealt)(?<!were dealt)(?<!is dealt)"
 _SEATS = (
     # "My crib", "I'm not dealer", "he dealt", "she gets the box"
     rf"{_NOT}{_WHO} (?:own |first |turn to |to |on )?<crib>(?! <event>)",

@@ -40,7 +40,7 @@ _SUIT_HEADING = rf"{_SUIT_NAME}(?: \(|: | - )|(?<![^\n])[♠-♧]:? |(?<=[.,;:] 
 _OF_ONE_SUIT = (
     rf"(?P<before>{_RANKS}),? \(?(?:all|both) (?P<suit>{_SUIT_NAME})\)?"
     rf"|(?<!of )(?<!\d )(?:{_SO_MANY})?(?P<head>{_SUIT_HEADING})(?P<after>{_RANKS})(?![♠-♧])\)?"
-    rf"(?P<more>\n(?={_SUIT_HEADING}))?"
+    rf"(?P<more>(?:\n|\. )(?={_SUIT_HEADING}))?"
 )
 _COPIES = {"three": 3, "3": 3, "trip": 3, "four": 4, "4": 4}
 _COLOURS = {"red ": ["d", "h"], "black ": ["c", "s"]}
@@ -56,6 +56,8 @@ _TIME = r"(?m)^\W?(?:[\d/.-]{6,10},? )?\d\d?:[0-5]\d(?::\d\d)?(?: ?[ap]m\W*|\] ?
 """What a chat puts before each message."""
 _ANSWER = r"(<cuts>|<threw>|<keeps>)(?: [a-z]+){0,2}\?+\s(?:<player>: )?(?=\w+\b(?!:))"
 """A question such as "and the cut?", up to its answer."""
+_GREETING = r"\b(?:hi|hey|hello|dear|cheers|regards|thanks(?: a lot| again| all)?|thank you)"
+_CALLED_JACK = rf"{_GREETING}[,!.]?\sjack\b(?! of| <be>| <cuts>)"
 _THE_COMPUTER = r"\bits(?= <crib>)|\bit(?= deal[st]\b(?! me))"
 _AS_SEAT = r"(?m)(?:^|(?<=\. ))as (?=(?:the )?<seat> (?:on|at|<needs>) )"
 _AFTER_AN_ACE = rf"{CARD}|<player>|<cuts>|<seat> <plays>|<joins>"
@@ -107,7 +109,8 @@ def respelled(lines: list[str]) -> str:
     if re.search(r"\b(?!me|them)[a-z]{2}", text):
         text = re.sub(r"(?<=[\w,] )A\b", "ace", text)
         text = re.sub(r"\bAS\b|(?<=[\w,] )As\b", "A♠", text)
-    text = pattern(_ANSWER).sub(r"\1: ", re.sub(_TIME, "", folded(text)))
+    text = pattern(f"{_TIME}|{_CALLED_JACK}").sub("", folded(text))
+    text = pattern(_ANSWER).sub(r"\1: ", text)
     if len(re.findall(_SUIT_FIRST, text)) >= 4:
         text = re.sub(_SUIT_FIRST, r"\2\1", text)
     text = re.sub(

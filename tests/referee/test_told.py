@@ -44,7 +44,7 @@ WAYS = {
         Name: Walt\\nDealer: Bob\\nPone: Walt | Walt (me) was pone | It dealt
         Bob won the cut and dealt | No crib for me | Crib owner: Bob | Whose deal? Bob's | My lead
         Dealer → Bob | Bob = dealer | Bob had first crib | Deal passed to Bob | Cards dealt by Bob
-        Dealer (Bob) | Pone (me) | Trailing the dealer
+        Dealer (Bob) | computers crib | Pone (me) | Trailing the dealer
         D: Bob | I count first | I get first show | Dealer is on 92, I am on 88
         I need 33 (on 88), dealer is on 92 | Me 88, dealer 92 | My 88 to the dealer's 92
     """,
@@ -207,6 +207,8 @@ def test_sentences_are_said_back():
         ({"play": "I led the 7, he played 8 for 2, and I forget the rest."}, "7 8"),
         ({"play": "I had 12, he had 8 and there were 4 in the crib."}, ""),
         ({"play": "So fifteen 2, 4, 6, 8, a pair is 10 and a run 13"}, ""),
+        ({"play": "I led the 7, he 8. Thanks, Jack"}, "7 8"),
+        ({"score": "", "throw": "Threw Q K. Me 88. Bob 92."}, MEANT["play"]),
         ({"play": "Another 5 would have been nice. Should I have led the 7?"}, ""),
         ({"play": "I led a 5, he paired it, I tripled, he 9, me 7 for 31, he K, me 6, he K, K"},
          "5 5 5 9 7 K 6 K"),
@@ -235,7 +237,11 @@ def test_a_keyed_score_with_a_rival_in_it_is_not_turned_round(score):
             "both players",
         ),
         ({"seat": "Bob dealt. It was my crib."}, "both players the dealer"),
-        ({"seat": "I dealt.", "throw": "Threw Q K."}, "you dealt, and also that you led the 7"),
+        (
+            {"seat": "I dealt.", "throw": "Threw Q K."},
+            "you dealt, but the play fits only if you led",
+        ),
+        ({"seat": "I dealt.", "throw": "Threw Q K.", "play": "7 8 6 9 5 K 5 K"}, "only if you led"),
         ({"score": "88*-92"}, "star on the score"),
         ({"hand": "I had 5 5 6 7 Q.", "play": "7 8 6 9, 5 K"}, '"5 5 6 7 Q" has 5'),
         ({"throw": "So what should go?"}, "named as the throw"),
