@@ -22,7 +22,7 @@ class Distribution:
 
     @property
     def probabilities(self) -> "pd.Series[float]":
-        """The chance of each score from 0 to 29, or to 58 for a hand with its crib."""
+        """The chance of each score from 0: to 29 for a hand, and to 58 with its crib."""
         return pd.Series(self._chances, name="probability").rename_axis("points")
 
     @property

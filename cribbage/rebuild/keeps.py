@@ -10,7 +10,6 @@ from cribbage.solver import (
     ADD,
     COPIES,
     NO_CARD,
-    PEGGED,
     POINTS,
     RANK,
     SIZE,
@@ -67,17 +66,17 @@ def openings(priors: Floats) -> Arrays:
 def rebuild() -> Arrays:
     """Exact sums over every pair of keeps and every line of the shipped policy.
 
-    By [seat, keep]: `priors` is how often it is kept, `values` what it pegs less what it gives, and
-    `joint` the chance of each [its pegging, the other's]. By keep and each of its distinct ranks:
-    `leads` is the policy's weight on it, `replies` each reply's chance, `after` pone's value given
-    that reply, and `answers`, for each lead, its value to the dealer.
+    By [seat, keep]: `priors` is how often it is kept, and `values` what it pegs less what it gives.
+    `pegged` has two such tables: the chance of each score for the keep, and for the other seat.
+    By keep and each of its distinct ranks: `leads` is the policy's weight on it, `replies` each
+    reply's chance, `after` pone's value given that reply, and `answers`, for each lead, its value
+    to the dealer.
     """
     priors = skilled_priors()
     joint = outcomes(*shipped(), priors)
-    lumped = np.minimum(np.arange(joint.shape[2]), PEGGED - 1)[:, None] == np.arange(PEGGED)
     return {
         "priors": priors,
         "values": (joint * POINTS[:, :32]).sum(axis=(2, 3)),
-        "joint": (lumped.T @ joint @ lumped).astype(np.float16),
+        "pegged": np.array([joint.sum(axis=3), joint.sum(axis=2)], np.float32),
         **openings(priors),
     }

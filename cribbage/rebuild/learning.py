@@ -1,11 +1,10 @@
 """Move the network's weights towards what happened, or towards the cards that did best."""
 
-from math import log
 from random import random
 from typing import Any
 
 from cribbage.engine.kernels import network as net
-from cribbage.engine.kernels.mixing import softmax
+from cribbage.engine.kernels.mixing import DOUBT, softmax
 from cribbage.engine.kernels.network import QUESTION, summed
 from cribbage.engine.kernels.payoffs import WORTH, counted
 from cribbage.engine.kernels.play import (
@@ -38,8 +37,7 @@ from cribbage.kernels import (
 
 LEARNER = record(
     pace="f8",  # falls from 1 to 0, so that the weights settle
-    heat="f8",  # falls to the policy's own, so that no choice is given up too soon
-    settled="u1",  # 1 once only the heads that value a throw are still learnt
+    settled="u1",  # 1 once the policy is fixed
     row_squares=("f8", net.ROWS),  # AdaGrad: steps shrink as squared gradients add up
     head_squares=("f4", (net.BLOCKS, LANES)),
     # The rest is working space.
@@ -51,7 +49,7 @@ LEARNER = record(
     steps=("f4", (net.THROW_HEAD, LANES)),
     back=("f4", LANES),
 )
-_RATE, _SHARED_RATE = 0.08, 0.04
+_RATE, _SHARED_RATE = 0.06, 0.03
 """AdaGrad's first step: for a row about cards, and for weights that every question moves."""
 _CAUTION = 0.1
 """Added to a row's squares, so that its first few gradients do not move it far."""
@@ -59,7 +57,9 @@ _SLIP = 0.05
 """How often a line takes a random card, so that odd positions are learnt too."""
 _LEAST_SWING = 0.02
 """A position counts for less as its swing falls below this, so that decided games add no noise."""
-_NEGLIGIBLE = 1e-5
+_BREADTH = 3
+"""A card's estimate is worth getting right if it is within about this many logits of the best."""
+_NEGLIGIBLE = 1e-4
 """A gradient that is not worth the time to apply."""
 
 
@@ -118,6 +118,13 @@ def drawn(shares: Any, count: int, luck: float) -> int:
 
 
 @kernel
+def new_luck(learner: Any) -> None:
+    """Draw the luck behind each card of a deal."""
+    for card in range(8):
+        learner.luck[card] = random()
+
+
+@kernel
 def played_out(model: Any, payoffs: Any, learner: Any, play: Play) -> Play:
     """The end of the line that the policy plays with the learner's `luck`."""
     while not is_over(play):
@@ -130,23 +137,21 @@ def played_out(model: Any, payoffs: Any, learner: Any, play: Play) -> Play:
 
 @kernel
 def _learn_card(model: Any, payoffs: Any, learner: Any, play: Play, legal: int) -> None:
-    """Play out each legal card with the same luck, and favour those that did better.
-
-    This is a policy gradient, with a reward for surprise that makes it settle on a mix.
-    """
-    question, shares, worth = learner.question, learner.shares, learner.worth
+    """Play out each legal card with the same luck, and move the logits towards how they did."""
+    question, shares, error = learner.question, learner.shares, learner.worth
     payoff, crib = payoffs.table[SEAT[play.turn], WORTH], lanes(model.shows, 2 * LANES)
     for place in range(legal):
         tried = after(model.piles, play, action_at(play, legal, place))
         pone, dealer = sides(played_out(model, payoffs, learner, tried))
-        worth[place] = counted(payoff, pone.score, dealer.score, (pone.shown, dealer.shown), crib)
+        error[place] = counted(payoff, pone.score, dealer.score, (pone.shown, dealer.shown), crib)
 
     swing, mean = card_logits(model, payoffs, question, play, legal, shares), 0.0
-    softmax(shares, legal)
     for place in range(legal):
-        surprise = -learner.heat * swing * log(shares[place])
-        worth[place] = (worth[place] + surprise) / (swing + _LEAST_SWING)
-        mean += shares[place] * worth[place]
+        error[place] = (error[place] - DOUBT * swing * shares[place]) / (swing + _LEAST_SWING)
+        shares[place] /= _BREADTH
+    softmax(shares, legal, 0.0)
+    for place in range(legal):
+        mean += shares[place] * error[place]
 
     score, gate = (
         summed(model, question.score, net.FOR_CARD),
@@ -154,7 +159,7 @@ def _learn_card(model: Any, payoffs: Any, learner: Any, play: Play, legal: int) 
     )
     to_score, to_gate = zeros_like(model.rows), zeros_like(model.rows)
     for place in range(legal):
-        gradient = shares[place] * (worth[place] - mean)
+        gradient = shares[place] * (error[place] - mean)
         if abs(gradient) > _NEGLIGIBLE:
             describe_card(question.cards, model.piles, play, action_at(play, legal, place))
             hidden = larger(score + summed(model, question.cards, 0), 0)

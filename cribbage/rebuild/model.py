@@ -7,40 +7,38 @@ from tqdm.auto import tqdm
 
 from cribbage.data import Arrays
 from cribbage.engine.kernels import network as net
-from cribbage.engine.kernels.mixing import HEAT
 from cribbage.engine.kernels.payoffs import PAYOFFS, fill_payoffs
 from cribbage.engine.model import blank, model_from
 from cribbage.engine.stakes import prices_of
 from cribbage.kernels import LANES
-from cribbage.rebuild import self_play
+from cribbage.rebuild import practice, self_play
 from cribbage.rebuild.board import MOST_GAINED, solve_board
 from cribbage.rebuild.learning import LEARNER
 from cribbage.rules import GOAL, Floats, Ints, Stakes
 
 
 class Stage(NamedTuple):
-    """So many `rounds`, each of which seats `_NEW_TABLES` and then plays so many `deals`."""
+    """So many `rounds`, each of `_NEW_TABLES`, `_DEALS`, and `_SITTINGS` of so many `plays`."""
 
     rounds: int
-    deals: int
+    plays: int
     settled: bool
 
 
-STAGES = Stage(360, 150_000, settled=False), Stage(110, 450_000, settled=True)
-"""First everything is learnt together. Then the play is fixed, and the two heads that tell one
-throw from another are fitted to it more finely."""
-_NEW_TABLES = 512
+STAGES = Stage(260, 16, settled=False), Stage(90, 48, settled=True)
+"""First everything is learnt together. Then the policy is fixed, and the rest is fitted to it."""
+_NEW_TABLES, _DEALS, _SITTINGS = 384, 20_000, 8000
 _TABLES = 4096
 """So many stay in play, which has the model answer a blend of its recent selves."""
-_STAKES = {Stakes(): 0.85, Stakes(2, 2): 0.1, Stakes(1.5, 1): 0.05}
-"""The share of the tables that play for the win alone, and for skunks with and without a cost."""
+_STAKES = {Stakes(): 0.85, Stakes(2, 2): 0.1, Stakes(2, 1): 0.05}
+"""The share of the deals that are for the win alone, and for skunks with and without a cost."""
 _NEEDS = np.arange(1, GOAL + 1)
 _OFTEN = 1 / (_NEEDS + 6)
 """The nearer home a score, the more it is played, since there each hole differs from the next."""
 _CLOSE = 0.6
 """The share of the tables whose two scores are drawn near each other."""
-_SETTLING, _COOLING, _FIRST_HEAT = 0.7, 0.6, 10 * HEAT
-"""The pace falls to 0 over the last so much of the rounds, and the heat over the first so much."""
+_SETTLING = 0.7
+"""The pace falls to 0 over the last so much of the rounds."""
 
 
 def _first_weights(rng: np.random.Generator) -> Arrays:
@@ -65,12 +63,17 @@ def _shipped(model: Any) -> Arrays:
     return grains | {"shows": model["shows"].copy()}
 
 
-def _scores(rng: np.random.Generator) -> Ints:
-    one, other = rng.choice(_NEEDS, 2, p=_OFTEN / _OFTEN.sum())
-    if rng.random() < _CLOSE:
-        other = np.clip(round(abs(one + rng.normal(0, 3 + one / 4))), 1, GOAL)
-    needs: Ints = rng.permutation([one, other])
-    return GOAL - needs
+def _scores(rng: np.random.Generator, count: int) -> Ints:
+    """So many pairs of scores."""
+    one, other = rng.choice(_NEEDS, (2, count), p=_OFTEN / _OFTEN.sum())
+    near = np.abs(rng.normal(one, 3 + one / 4)).round().clip(1, GOAL).astype(int)
+    needs = np.column_stack([one, np.where(rng.random(count) < _CLOSE, near, other)])
+    scores: Ints = GOAL - rng.permuted(needs, axis=1)
+    return scores
+
+
+def _stakes(rng: np.random.Generator, count: int) -> Ints:
+    return rng.choice(np.arange(len(_STAKES)), count, p=list(_STAKES.values()))
 
 
 def next_board(model: Any, board: Floats) -> Floats:
@@ -99,18 +102,19 @@ def train(table: Arrays, stage: Stage, rng: np.random.Generator) -> Arrays:
         model["shows"] = work["shows"] / work["shows"].sum(axis=1, keepdims=True)
         for each, stakes in zip(payoffs, _STAKES, strict=True):
             fill_payoffs(each, board, model["shows"], prices_of(stakes))
-        share = done / stage.rounds
-        warmth = 0 if stage.settled else max(1 - share / _COOLING, 0)
-        learner["pace"] = min((1 - share) / _SETTLING, 1)
-        learner["heat"] = HEAT * (_FIRST_HEAT / HEAT) ** warmth
-        for number in range(done * _NEW_TABLES, (done + 1) * _NEW_TABLES):
+        learner["pace"] = min((1 - done / stage.rounds) / _SETTLING, 1)
+        sittings = _scores(rng, _SITTINGS), _stakes(rng, _SITTINGS)
+        practice.practise(model, payoffs, learner, blank(practice.WORK), *sittings, stage.plays)
+
+        numbers = range(done * _NEW_TABLES, (done + 1) * _NEW_TABLES)
+        settings = zip(numbers, _scores(rng, _NEW_TABLES), _stakes(rng, _NEW_TABLES), strict=True)
+        for number, scores, stakes_number in settings:
             seated = tables[number % _TABLES]
-            seated["scores"] = _scores(rng)
-            seated["stakes"] = rng.choice(len(_STAKES), p=list(_STAKES.values()))
+            seated["scores"], seated["stakes"] = scores, stakes_number
             packs = rng.random((2, self_play.HANDS_A_SEAT, 52)).argsort(kind="stable")
             seated["sixes"] = packs[..., :6]
-            self_play.seat_table(model, payoffs[seated["stakes"]], learner, work, seated)
-        self_play.play_deals(model, payoffs, learner, work, tables[: number + 1], stage.deals)
+            self_play.seat_table(model, payoffs[stakes_number], learner, work, seated)
+        self_play.play_deals(model, payoffs, learner, work, tables[: numbers.stop], _DEALS)
         board = next_board(model, board)
     return _shipped(model) | {"wins": board}
 

@@ -1,4 +1,4 @@
-"""Deals between two copies of the model, which learns from each.
+"""Whole deals between two copies of the model, which learns their throws and how far they get.
 
 Choosing a throw costs as much as playing a dozen deals. So hands are dealt and thrown a table at a
 time, at many scores, and any pone at a table may meet any dealer there who shares no card.
@@ -21,22 +21,15 @@ from cribbage.engine.kernels.cards import (
 from cribbage.engine.kernels.crib import throw_chances
 from cribbage.engine.kernels.hands import COUNT, EMPTY, FIRST_KEEP, FIRST_THROW, joined
 from cribbage.engine.kernels.keeps import AS_FLUSH, KIND_LANES, count_kinds, keep_chances
-from cribbage.engine.kernels.mixing import HEAT, mix
+from cribbage.engine.kernels.mixing import mix
 from cribbage.engine.kernels.payoffs import WORTH
-from cribbage.engine.kernels.pegging import (
-    COLUMNS,
-    DEALER_OUT,
-    PONE_OUT,
-    pegging_chances,
-    plight_of,
-)
 from cribbage.engine.kernels.play import Play, opening, sides
 from cribbage.engine.kernels.throws import THROW, THROW_WORK, value_throws
 from cribbage.engine.throws import PLACES
 from cribbage.kernels import LANES, inlined, integer, kernel, record
 from cribbage.rebuild.board import learn_gains
-from cribbage.rebuild.learning import drawn, learn_outcome, learn_play, played_out
-from cribbage.rules import DEALER, GOAL, PONE, SKUNK_LINE
+from cribbage.rebuild.learning import drawn, learn_outcome, new_luck, played_out
+from cribbage.rules import DEALER, PONE, SKUNK_LINE
 
 HANDS_A_SEAT = 8
 TABLE = record(
@@ -53,10 +46,6 @@ DEAL_WORK = record(
     chances=("f8", KIND_LANES),
     shows=("f8", (3, LANES)),  # a tally of each hand and the crib, before fourth street
 )
-_WILD = 0.3
-"""How often one seat throws at random, so that every keep is learnt about."""
-_THROWS_LEARNT = 0.25
-"""A table's throws are met many times, so they are learnt from in only this share of its deals."""
 
 
 @kernel
@@ -90,10 +79,8 @@ def seat_table(model: Any, payoffs: Any, learner: Any, work: Any, table: Any) ->
             swing = value_throws(
                 model, payoffs, throwing, seat, scores, WORTH, work.throws, work.values
             )
-            mix(work.values, swing * learner.heat / HEAT, work.shares)
+            mix(work.values, swing, work.shares)
             choice = table.choices[seat, hand] = drawn(work.shares, 15, random())
-            if learner.settled:
-                continue
 
             new_pack(throwing.seen)
             count_kinds(work.chances, throwing.seen, integer(EMPTY))
@@ -122,28 +109,13 @@ def _learn_throw(
 
 
 @kernel
-def _learn_pegging(
-    model: Any, payoffs: Any, learner: Any, work: Any, play: Play, learning: Any
-) -> Any:
-    """Peg a deal by the policy, learn how it went for each keep, and return the scores after it."""
-    for card in range(8):
-        learner.luck[card] = random()
-    before, ends = sides(play), sides(played_out(model, payoffs, learner, play))
-    scores = before[PONE].score, before[DEALER].score
-    pone, dealer = ends[PONE].score, ends[DEALER].score
-    row = PONE_OUT if pone >= GOAL else min(pone - scores[PONE], PONE_OUT - 1)
-    column = DEALER_OUT if dealer >= GOAL else min(dealer - scores[DEALER], DEALER_OUT - 1)
-    for seat in range(2):
-        if learning[seat]:
-            me, them, cells = before[seat], before[1 - seat], work.chances
-            plight, cell = plight_of(them.score, them.shown), COLUMNS * row + column
-            pegging_chances(
-                model, payoffs, learner.question, seat, scores, me.hand, me.shown, plight, cells
-            )
-            learn_outcome(
-                model, learner, net.FOR_PEGGING, net.PEGGING_HEAD, net.PONE_HEAD, cells, cell
-            )
-    return pone, dealer
+def first_turn(pone: Any, dealer: Any, starter: int, scores: Any) -> Play:
+    """The play before the lead, from two keeps and the scores before any heels."""
+    keeps, cut = (hand_of(pone), hand_of(dealer)), starter // 4
+    pone_shows = COUNT[keeps[PONE], cut] + suit_points(pone, starter)
+    dealer_shows = COUNT[keeps[DEALER], cut] + suit_points(dealer, starter)
+    led_at = scores[PONE], scores[DEALER] + 2 * (cut == JACK)
+    return opening(keeps, led_at, (pone_shows, dealer_shows), cut)
 
 
 @inlined
@@ -157,37 +129,24 @@ def _crib_points(pone: Any, dealer: Any, starter: int) -> int:
 def _play_deal(
     model: Any, payoffs: Any, learner: Any, work: Any, table: Any, hands: Any, starter: int
 ) -> None:
-    """Learn all that one deal has to teach."""
-    wild = int(2 * random()) if random() < _WILD else UNKNOWN
-    for seat in range(2):
-        choice = int(15 * random()) if seat == wild else table.choices[seat, hands[seat]]
-        _arrange(work.throws[seat], table.sixes[seat, hands[seat]], choice)
-    pone, dealer, cut = work.throws[PONE], work.throws[DEALER], starter // 4
-    keeps = hand_of(pone.keep), hand_of(dealer.keep)
-    pone_shows = COUNT[keeps[PONE], cut] + suit_points(pone.keep, starter)
-    dealer_shows = COUNT[keeps[DEALER], cut] + suit_points(dealer.keep, starter)
+    """Learn a deal's throws, and how far it takes each seat."""
     scores = table.scores[PONE], table.scores[DEALER]
-    pegged = scores[PONE], scores[DEALER] + 2 * (cut == JACK)
-
-    if pegged[DEALER] < GOAL:
-        play = opening(keeps, pegged, (pone_shows, dealer_shows), cut)
-        # A seat learns only from an opponent who threw in earnest.
-        learning = wild != DEALER, wild != PONE
-        pegged = _learn_pegging(model, payoffs, learner, work, play, learning)
-        if not learner.settled:
-            learn_play(model, payoffs, learner, play, learning)
-    if wild != UNKNOWN:
-        return
     for seat in range(2):
-        if random() < _THROWS_LEARNT:
-            _learn_throw(model, payoffs, learner, work, scores, seat, cut)
-    if table.stakes == 0 and not learner.settled:
-        crib = _crib_points(pone.thrown, dealer.thrown, starter)
-        learn_gains(
-            model, payoffs, learner, scores, pegged, (pone_shows, dealer_shows + crib), work.chances
-        )
-        for place, points in enumerate((pone_shows, dealer_shows, crib)):
-            work.shows[place, points] += max(scores) < SKUNK_LINE
+        hand = hands[seat]
+        _arrange(work.throws[seat], table.sixes[seat, hand], table.choices[seat, hand])
+    for seat in range(2):
+        _learn_throw(model, payoffs, learner, work, scores, seat, starter // 4)
+    if table.stakes:
+        return
+
+    play = first_turn(work.throws[PONE].keep, work.throws[DEALER].keep, starter, scores)
+    new_luck(learner)
+    pone, dealer = sides(played_out(model, payoffs, learner, play))
+    crib = _crib_points(work.throws[PONE].thrown, work.throws[DEALER].thrown, starter)
+    pegged, shown = (pone.score, dealer.score), (pone.shown, dealer.shown + crib)
+    learn_gains(model, payoffs, learner, scores, pegged, shown, work.chances)
+    for place, points in enumerate((pone.shown, dealer.shown, crib)):
+        work.shows[place, points] += max(scores) < SKUNK_LINE
 
 
 @kernel

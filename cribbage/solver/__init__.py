@@ -28,7 +28,7 @@ from cribbage.solver.reply_rules import reply_chart, reply_values
 from cribbage.solver.response import SLIP, card_values, respond
 from cribbage.solver.solved import Solved, chances
 from cribbage.solver.solving import ITERATIONS, bounds_of, solve, train
-from cribbage.solver.tables import PEGGED, Certificate, certificate, keeps
+from cribbage.solver.tables import Certificate, certificate, keeps
 from cribbage.solver.tables import lead_values, leads, pegging_value, replies
 from cribbage.solver.throws import CRIB_UNIT, keep_numbers, quick_values
 from cribbage.solver.tree import policy_size

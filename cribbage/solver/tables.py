@@ -10,11 +10,8 @@ import pandas as pd
 from cribbage.counting import Distribution
 from cribbage.data import Arrays, load
 from cribbage.deck import RANKS, CardError, Cards, CardsLike, cards, ranks_of, sized, typed
-from cribbage.rules import SCORES, Floats, check_seat, checked_flag, patterns
+from cribbage.rules import Floats, check_seat, checked_flag, patterns
 from cribbage.solver.hands import number
-
-PEGGED = 16
-"""The table of keeps tells apart 0 to 15 points pegged, and counts more as 15."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -75,16 +72,16 @@ def pegging_value(keep: CardsLike, *, dealer: bool, theirs: bool = False) -> Dis
     """What four cards will peg or, with `theirs`, give away, when both seats play the solution.
 
     The other seat holds a skilled discarder's keep. It leaves out heels, and knows nothing of the
-    throws, the starter or the score. More than 15 points count as 15.
+    throws, the starter or the score.
 
     >>> pegging_value("AD 7D 8C 9D", dealer=True)
     <AD 7D 8C 9D: average 3.32, standard deviation 1.89, from 1 to 12>
     """
     check_seat(dealer)
     four = sized(cards(keep), 4, "A keep")
-    joint = load("keeps")["joint"][int(dealer), number(ranks_of(four))].astype(float)
-    chances = joint.sum(axis=0 if checked_flag("theirs", theirs) else 1) / joint.sum()
-    return Distribution(four, Cards(), tuple(np.pad(chances, (0, SCORES - len(joint))).tolist()))
+    whose = int(checked_flag("theirs", theirs))
+    chances = load("keeps")["pegged"][whose, int(dealer), number(ranks_of(four))].astype(float)
+    return Distribution(four, Cards(), tuple((chances / chances.sum()).tolist()))
 
 
 @cache

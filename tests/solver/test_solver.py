@@ -213,4 +213,5 @@ def test_replies_add_up_to_the_lead():
 
 def test_the_table_of_outcomes_is_fresh():
     stored, joint = data.load("keeps"), outcomes.outcomes(*shipped(), pegging.skilled_priors())
-    assert np.abs(stored["joint"][..., :15, :15] - joint[..., :15, :15]).max() < 1e-3
+    whole = np.array([joint.sum(axis=3), joint.sum(axis=2)])
+    assert np.abs(stored["pegged"] - whole).max() < 1e-6

@@ -4,15 +4,17 @@ from typing import Annotated, Any
 
 from cribbage.data import Array
 from cribbage.engine.kernels.network import exponential
-from cribbage.kernels import exported, inlined
+from cribbage.kernels import exported, inlined, kernel
 
 HEAT = 0.002
-"""A choice that is worse by this share of the swing is made e times less often.
+"""Of choices that have been valued, one worse by this share of the swing is made e times less.
 
-That costs next to nothing, and keeps a player from being read. A logit is a worth in these units.
+That costs next to nothing, and keeps a player from being read.
 """
-RARE = 0.04
-"""Each choice's share is cut by this much, so that a search need not follow the unlikely ones."""
+DOUBT = 0.02
+"""The policy's `HEAT`. It only estimates the values, and a player may well see them otherwise."""
+RARE = 0.1
+"""Each share is cut by this much of the largest, so that no search follows the unlikely ones."""
 _LEAST_LOGIT = -100.0
 """As good as never, and within the range of `exponential`."""
 
@@ -27,23 +29,15 @@ def normalise(shares: Any, count: int) -> None:
         shares[choice] /= mass
 
 
-@inlined
-def softmax(shares: Any, count: int) -> None:
-    """Turn the first so many logits into chances."""
+@kernel
+def softmax(shares: Any, count: int, cut: float) -> None:
+    """Turn the first so many logits into chances, each `cut` by a share of the largest."""
     most = shares[0]
     for choice in range(count):
         most = max(most, shares[choice])
     for choice in range(count):
-        shares[choice] = exponential(max(shares[choice] - most, _LEAST_LOGIT))
-    normalise(shares, count)
-
-
-@inlined
-def share_out(shares: Any, count: int) -> None:
-    """Turn the first so many logits into how often each choice is made."""
-    softmax(shares, count)
-    for choice in range(count):
-        shares[choice] = max(shares[choice] - RARE, 0.0)
+        liking = exponential(max(shares[choice] - most, _LEAST_LOGIT))
+        shares[choice] = max(liking - cut, 0.0)
     normalise(shares, count)
 
 
@@ -52,4 +46,4 @@ def mix(values: Annotated[Array, "f8"], swing: float, shares: Annotated[Array, "
     """Write in `shares` how often to make each of the choices that have these values."""
     for choice in range(len(values)):
         shares[choice] = (values[choice] - values[0]) / (HEAT * swing)
-    share_out(shares, len(values))
+    softmax(shares, len(values), RARE)

@@ -54,9 +54,9 @@ FOR_CARD, FOR_KEEP, FOR_THROW, FOR_PEGGING, FOR_PONE, FOR_DEALER, _AFTER_SCORES 
 # The rows that describe cards. A `moment` is a seat that has 4, 3 or 2 cards, and a rank is the
 # card in question unless it is said to be another.
 (
-    MOMENT, PEGS, CARD, COUNT_MADE, REST, HELD, FOLLOW, REPLY, IF_GO, THEIR_HAND, THEIR_RANK,
-    THEIR_COUNT, LAST, GONE, PEGGING_KEEP, PEGGING_RANK, THROW_SEEN, THROW_STARTER, THROW_KEEP,
-    THROW_RANK, THROW_FLUSH, PONE_GAINS, ROWS,
+    MOMENT, PEGS, CARD, COUNT_MADE, REST, HELD, FOLLOW, REPLY, TRADE, IF_GO, THEIR_HAND,
+    THEIR_RANK, THEIR_COUNT, LAST, GONE, PEGGING_KEEP, PEGGING_RANK, THROW_SEEN, THROW_STARTER,
+    THROW_KEEP, THROW_RANK, THROW_FLUSH, PONE_GAINS, ROWS,
 ) = accumulate((
     _AFTER_SCORES,
     6 * 5 * 2,  # MOMENT: with their number of cards, and whether they are out of this count
@@ -66,8 +66,9 @@ FOR_CARD, FOR_KEEP, FOR_THROW, FOR_PEGGING, FOR_PONE, FOR_DEALER, _AFTER_SCORES 
     2 * FIRST_KEEP,  # REST: the seat, and the rest of the hand
     6 * 13 * 13,  # HELD: the moment, the rank, and each rank still held
     3 * 32 * 13,  # FOLLOW: the cards played, the count, and each rank still held
-    6 * 13 * 3 * 4,  # REPLY: the moment, each reply, what that does, and what I can then do
-    6 * 4,  # IF_GO: the moment, and what I can do if they say go
+    6 * 13 * 4 * 4,  # REPLY: the moment, each reply, and roughly what it and my answer can do
+    6 * 4 * 10 * 10,  # TRADE: likewise in points, and how near it is to a rank that they played
+    6 * 10,  # IF_GO: the moment, and what I can do if they say go
     2 * FIRST_KEEP,  # THEIR_HAND: the seat, and the cards that they have played
     6 * 13 * 13,  # THEIR_RANK: the moment, each rank that they have played, and the rank
     6 * 13 * 32,  # THEIR_COUNT: the moment, each rank that they have played, and the count

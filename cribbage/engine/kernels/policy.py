@@ -3,22 +3,56 @@
 from typing import Any
 
 from cribbage.engine.kernels import network as net
-from cribbage.engine.kernels.hands import COUNT, FIRST_KEEP, NO_CARD, RANKS, SIZE, VALUE, WITHOUT
-from cribbage.engine.kernels.mixing import share_out
+from cribbage.engine.kernels.hands import (
+    COPIES,
+    COUNT,
+    FIRST_KEEP,
+    NO_CARD,
+    RANKS,
+    SIZE,
+    VALUE,
+    WITHOUT,
+)
+from cribbage.engine.kernels.mixing import RARE, softmax
 from cribbage.engine.kernels.network import add, summed
 from cribbage.engine.kernels.play import ALONE, SEAT, Play, action_at, sides
 from cribbage.kernels import inlined, integer, kernel, larger, total
 from cribbage.rules import GOAL
 
 NO_WINNER = -1
+_STUCK, _PLAYS, _WINS = 0, 1, 9
+"""The effect of a card. Between the last two, it is `_PLAYS` and its points, up to 7."""
 
 
 @inlined
-def _effect(pile: Any, rest: int, need: int) -> int:
-    """What the rest of a hand can do on a pile: 0 is nothing, 1 is play, 2 score and 3 win."""
+def _effect(points: int, need: int) -> int:
+    return _WINS if points >= need else min(_PLAYS + points, _WINS - 1)
+
+
+@inlined
+def _roughly(effect: int) -> int:
+    """An effect as 0 for stuck, 1 for playing, 2 for scoring or 3 for winning."""
+    return min(effect, 2) + (effect == _WINS)
+
+
+@kernel
+def _best_effect(pile: Any, rest: int, need: int) -> int:
+    """The most that the rest of a hand can do on a pile."""
     low, middle, high = RANKS[rest, 0], RANKS[rest, 1], RANKS[rest, 2]
     points = max(pile.points[low], pile.points[middle], pile.points[high])
-    return int((VALUE[low] <= pile.room) + (points > 0) + (points >= need))
+    return _effect(points, need) if VALUE[low] <= pile.room else _STUCK
+
+
+@kernel
+def _describe_trade(features: Any, play: Play, moment: int, reply: int, trade: int) -> None:
+    """Describe a reply that scores or lets me, by how likely they are to hold it."""
+    me, played, apart = play.mover, play.other.played, 3
+    for place in range(3):
+        if RANKS[played, place] != NO_CARD:
+            apart = min(apart, abs(RANKS[played, place] - reply))
+    seen = COPIES[me.hand, reply] + COPIES[me.played, reply] + COPIES[played, reply]
+    unseen = 4 - seen - (reply == play.starter)
+    add(features, net.TRADE + (moment * 4 + apart) * 100 + trade, unseen / 4)
 
 
 @kernel
@@ -39,7 +73,7 @@ def describe_card(features: Any, piles: Any, play: Play, rank: int) -> None:
     add(features, net.CARD + count * 13 + rank)
     add(features, net.COUNT_MADE + (moment * 5 + their_cards) * 32 + count)
     add(features, net.REST + seat * FIRST_KEEP + rest)
-    add(features, net.IF_GO + moment * 4 + _effect(pile, rest, need))
+    add(features, net.IF_GO + moment * 10 + _best_effect(pile, rest, need))
     add(features, net.GONE + (13 + play.starter) * 13 + rank)
     if play.last != NO_CARD:
         add(features, net.LAST + (moment * 13 + play.last) * 13 + rank)
@@ -60,16 +94,22 @@ def describe_card(features: Any, piles: Any, play: Play, rank: int) -> None:
         return
     for reply in range(13):
         if VALUE[reply] <= pile.room:
-            gain = (pile.points[reply] > 0) + (pile.points[reply] >= GOAL - them.score)
-            back = _effect(piles[pile.next[reply]], rest, need)
-            add(features, net.REPLY + ((moment * 13 + reply) * 3 + gain) * 4 + back)
+            gain = _effect(pile.points[reply], GOAL - them.score)
+            back = _best_effect(piles[pile.next[reply]], rest, need)
+            roughly = 4 * _roughly(gain) + _roughly(back)
+            add(features, net.REPLY + (moment * 13 + reply) * 16 + roughly)
+            if max(gain, back) > _PLAYS:
+                _describe_trade(features, play, moment, reply, 10 * gain + back)
 
 
 @kernel
 def card_logits(
     model: Any, payoffs: Any, question: Any, play: Play, legal: int, logits: Any
 ) -> float:
-    """Write the network's logit for each of the mover's `legal` ranks, and return the swing."""
+    """Write a logit for each of the mover's `legal` ranks, and return the swing.
+
+    A logit is the network's estimate of the card's worth beside the others', in `DOUBT`s.
+    """
     pone, dealer = sides(play)
     them = play.other
     short = min(max(GOAL - them.score - COUNT[them.played, play.starter], 0), 2 * net.NEAR)
@@ -105,7 +145,7 @@ def policy(model: Any, payoffs: Any, question: Any, play: Play, legal: int, shar
     sure = winner(model.piles, play) if legal > 1 else 0
     if sure == NO_WINNER:
         card_logits(model, payoffs, question, play, legal, shares)
-        share_out(shares, legal)
+        softmax(shares, legal, RARE)
     else:
         for place in range(4):
             shares[place] = place == sure

@@ -13,9 +13,6 @@ from cribbage.rules import DEALER, GO, PONE
 
 SLIP = 0.02
 """The share of a person's keeps and cards that are taken to be anything legal."""
-LOOSENESS = 5
-"""Good players differ where cards are close, so in reading a hand the policy's logits are divided
-by this. With `SLIP`, it best foretells the cards that `Expert` plays, who searches."""
 
 POSITION = record(
     seat="i4",
@@ -82,9 +79,7 @@ def chance_of_card(model: Any, payoffs: Any, work: Any, play: Play, rank: int) -
     legal, shares, chance = choices(model.piles, play), work.shares[0], 0.0
     if legal > 1 and winner(model.piles, play) == NO_WINNER:
         card_logits(model, payoffs, work.question, play, legal, shares)
-        for place in range(legal):
-            shares[place] /= LOOSENESS
-        softmax(shares, legal)
+        softmax(shares, legal, 0.0)
     else:
         policy(model, payoffs, work.question, play, legal, shares)
     for place in range(legal):

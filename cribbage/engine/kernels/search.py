@@ -6,7 +6,7 @@ from cribbage.engine.kernels.belief import CardWork, believe, replay_holding
 from cribbage.engine.kernels.cards import UNKNOWN, all_of_suit, has_nobs
 from cribbage.engine.kernels.crib import count_crib, throw_chances
 from cribbage.engine.kernels.hands import SIZE, WITH
-from cribbage.engine.kernels.mixing import HEAT, share_out
+from cribbage.engine.kernels.mixing import DOUBT, HEAT, RARE, softmax
 from cribbage.engine.kernels.network import Model
 from cribbage.engine.kernels.payoffs import MEASURES, WORTH, Payoffs, counted
 from cribbage.engine.kernels.play import (
@@ -138,7 +138,7 @@ def search(
     the belief, unless that had to be thinned to so many `hands`.
 
     The shares mix the best values. The more the belief was thinned, the more they go by the
-    policy's own opinion; with no hands, they are the policy.
+    policy's estimates, and with no hands by those alone.
     """
     seat, play = integer(position.seat), _my_turn(model, payoffs, work, position)
     legal = found.legal = choices(model.piles, play)
@@ -166,9 +166,9 @@ def search(
     if legal > 1 and winner(model.piles, play) == NO_WINNER:
         swing = card_logits(model, payoffs, work.question, play, legal, logits)
         for place in range(legal):
-            searched = (found.values[WORTH, place] - found.standing[WORTH]) / (HEAT * swing)
-            logits[place] = trust * searched + (1 - trust) * logits[place]
-        share_out(logits, legal)
+            searched = (found.values[WORTH, place] - found.standing[WORTH]) / swing
+            logits[place] = (trust * searched + (1 - trust) * DOUBT * logits[place]) / HEAT
+        softmax(logits, legal, RARE)
     else:
         policy(model, payoffs, work.question, play, legal, logits)
     for place in range(legal):
