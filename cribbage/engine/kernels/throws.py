@@ -56,6 +56,7 @@ THROW_WORK = record(
     throws=("f8", THROW_LANES),
     hands=("f8", (13, TALLY)),  # theirs, by the starter's rank
     crib=("f8", TALLY),
+    extras=("i8", 4),  # what each suit of starter adds to my hand
     share=("f8", PLIGHTS),  # this and the next two are from `_fold_their_hand`
     pone_out=("f8", (PLIGHTS, _PONE_GAINS)),
     ahead=("f8", (PLIGHTS, _PONE_GAINS, _DEALER_GAINS)),
@@ -92,26 +93,28 @@ def _fold_their_hand(work: Any, payoff: Any, seat: int, scores: Any, starter: in
     rest of the payoff, by what the dealer gains otherwise too.
     """
     gains, width = (PONE_OUT, 3 * LANES) if seat == DEALER else (_PONE_GAINS, 2 * LANES)
-    for plight in range(PLIGHTS):
-        work.share[plight] = 0
-    for shown in range(SCORES):
-        chance, plight = work.hands[starter, LANES + shown], plight_of(scores[1 - seat], shown)
-        if not chance:
-            continue
-        to_pone, to_dealer = (shown, 0) if seat == DEALER else (0, shown)
-        for gain in range(gains):
-            ahead, pone = work.ahead[plight, gain], scores[PONE] + gain + to_pone
-            if not work.share[plight]:
-                work.pone_out[plight, gain] = 0
-                for at in range(0, width, LANES):
-                    store(ahead, at, 0)
-            if pone >= GOAL:
-                work.pone_out[plight, gain] += chance
-                continue
-            start = SPAN * pone + scores[DEALER] + to_dealer
+    hand = work.hands[starter]
+    # As their count rises they pass through the plights, from the last to the first.
+    high = 0
+    for plight in range(PLIGHTS - 1, -1, -1):
+        low, work.share[plight] = high, 0
+        while high < SCORES and plight_of(scores[1 - seat], high) == plight:
+            work.share[plight] += hand[LANES + high]
+            high += 1
+        for gain in range(gains if work.share[plight] else 0):
+            pone = scores[PONE] + gain
+            # From this count of theirs on, pone is out.
+            out = GOAL - pone if seat == DEALER else SCORES * (pone < GOAL)
+            out = min(max(out, low), high)
+            work.pone_out[plight, gain] = 0
+            for shown in range(out, high):
+                work.pone_out[plight, gain] += hand[LANES + shown]
+            start, step = SPAN * pone + scores[DEALER], SPAN if seat == DEALER else 1
             for at in range(0, width, LANES):
-                store(ahead, at, lanes(ahead, at) + chance * lanes(payoff, start + at))
-        work.share[plight] += chance
+                ahead = zeros_like(payoff)
+                for shown in range(low, out):
+                    ahead = ahead + hand[LANES + shown] * lanes(payoff, start + step * shown + at)
+                store(work.ahead[plight, gain], at, ahead)
 
 
 @kernel
@@ -151,14 +154,16 @@ def _after_cut(
 ) -> float:
     """A throw's payoff, summed over the unseen starters of one rank."""
     throw, found = throws[choice], 0.0
+    for suit in range(4):
+        unseen = work.seen.suits[rank, suit]
+        work.extras[suit] = suit_points(throw.keep, 4 * rank + suit) if unseen else UNKNOWN
     # Starters that give the hand the same count share the work.
     for extra in range(_MOST_FOR_SUITS + 1):
         starters = nobs = suited = 0
         for suit in range(4):
-            starter = 4 * rank + suit
-            if work.seen.suits[rank, suit] and suit_points(throw.keep, starter) == extra:
+            if work.extras[suit] == extra:
                 starters += 1
-                nobs += has_nobs(throw.thrown, starter)
+                nobs += has_nobs(throw.thrown, 4 * rank + suit)
                 suited += all_of_suit(throw.thrown, suit)
         if not starters:
             continue
@@ -204,8 +209,10 @@ def value_throws(
 
     for heels in range(0, 4, 2):
         led_at = scores[PONE], scores[DEALER] + heels
-        for at in range(15 * SCORES * PLIGHTS):
-            work.known.flat[at] = False
+        for choice in range(len(throws)):
+            for shown in range(SCORES):
+                for plight in range(PLIGHTS):
+                    work.known[choice, shown, plight] = False
         for rank in range(13):
             starters = work.seen.unseen[rank]
             if (rank == JACK) != (heels > 0) or not starters:
