@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from cribbage.deck import JACK
 from cribbage.engine.kernels import network as net
 from cribbage.engine.kernels.cards import UNKNOWN
@@ -20,12 +22,18 @@ from cribbage.engine.kernels.hands import (
 from cribbage.engine.kernels.keeps import KEEP_OF
 from cribbage.engine.kernels.network import add
 from cribbage.kernels import LANES, inlined, integer, kernel, lanes, store, total
+from cribbage.rules import patterns
 
 THROW_LANES = LANES * (net.PEGGING_HEAD - net.THROW_HEAD)
 TALLY = 2 * LANES
 """A tally is a block of zeros and then the chance of each score, so that it can be read shifted."""
 _FOLLOWS_SUIT = 10 / 45 * 9 / 44
 """About how often their throw makes the crib a flush, when mine and the starter are of one suit."""
+_ONE, _OTHER = patterns(2).T
+_FOURS = WITH[WITH[FIRST_THROW:][:THROWS, _ONE], _OTHER]
+_CRIBS = COUNT[_FOURS].transpose(0, 2, 1).astype(np.uint8, order="C")
+"""By [my throw, the starter's rank, their throw]: the crib's fifteens, pairs and runs."""
+_WITH_JACKS = np.flatnonzero(JACKS[FIRST_THROW:][:THROWS])
 
 
 @kernel
@@ -78,18 +86,18 @@ def with_bonus(tally: Any, points: int, chance: float) -> None:
 
 @kernel
 def count_crib(
-    crib: Any, throws: Any, thrown: Any, starter: int, nobs: float, suited: float
+    crib: Any, throws: Any, thrown: int, starter: int, nobs: float, suited: float
 ) -> None:
-    """Tally the crib, from the chances of their `throws`, my two cards and the starter's rank.
+    """Tally the crib, from the chances of their `throws`, my `thrown` hand and the starter's rank.
 
     `nobs` is the chance that mine hold nobs, and `suited` that both are of the starter's suit.
     """
     store(crib, 0, 0)
     store(crib, LANES, 0)
-    one, other, jacks = thrown[0] // 4, thrown[1] // 4, 0.0
+    jacks = 0.0
     for throw in range(THROWS):
-        four = WITH[WITH[FIRST_THROW + throw, one], other]
-        crib[LANES + COUNT[four, starter]] += throws[throw]
+        crib[LANES + _CRIBS[thrown - FIRST_THROW, starter, throw]] += throws[throw]
+    for throw in _WITH_JACKS:
         jacks += throws[throw] * JACKS[FIRST_THROW + throw]
     with_bonus(crib, integer(1), jacks / 4 if starter != JACK else 0.0)
     with_bonus(crib, integer(1), nobs)

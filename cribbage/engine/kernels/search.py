@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from cribbage.engine.kernels.belief import CardWork, believe, replay_holding
-from cribbage.engine.kernels.cards import UNKNOWN, all_of_suit, has_nobs
+from cribbage.engine.kernels.cards import UNKNOWN, all_of_suit, hand_of, has_nobs
 from cribbage.engine.kernels.crib import count_crib, throw_chances
 from cribbage.engine.kernels.hands import SIZE, WITH
 from cribbage.engine.kernels.mixing import DOUBT, HEAT, RARE, softmax
@@ -102,7 +102,7 @@ def take_up(model: Any, payoffs: Any, work: Any, position: Any, at: int) -> Play
             model, payoffs, work.question, them, scores, work.seen.mine, cut, kind, work.throws
         )
         nobs, suited = has_nobs(thrown, starter), all_of_suit(thrown, starter % 4)
-        count_crib(work.crib, work.throws, thrown, cut, 1.0 * nobs, 1.0 * suited)
+        count_crib(work.crib, work.throws, hand_of(thrown), cut, 1.0 * nobs, 1.0 * suited)
     play: Play = replay_holding(
         model, payoffs, work, position, at, led_at(position), boolean(False)
     )[0]

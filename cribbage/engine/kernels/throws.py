@@ -49,6 +49,16 @@ _PONE_GAINS, _DEALER_GAINS = PONE_OUT + SCORES, 3 * LANES
 
 THROW = record(keep=("i4", 4), thrown=("i4", 2), pegs=("i4", 4))
 """The cards that count in the hand, in the crib and in the play. A reason mixes two throws'."""
+_CHOICE = record(
+    keep="i8",
+    pegs="i8",
+    thrown="i8",
+    extra=("i8", 4),  # by the starter's suit: what it adds to my hand,
+    nobs=("i8", 4),  # whether my throw holds nobs,
+    suited=("i8", 4),  # and whether both its cards follow suit
+    known=("u1", (SCORES, 4)),  # by my hand's count and their plight: whether `pegging` is filled
+)
+"""A `THROW` as hands of ranks, and what its suits do."""
 THROW_WORK = record(
     question=QUESTION,
     seen=SEEN,
@@ -56,13 +66,36 @@ THROW_WORK = record(
     throws=("f8", THROW_LANES),
     hands=("f8", (13, TALLY)),  # theirs, by the starter's rank
     crib=("f8", TALLY),
-    extras=("i8", 4),  # what each suit of starter adds to my hand
+    choices=(_CHOICE, 15),
     share=("f8", PLIGHTS),  # this and the next two are from `_fold_their_hand`
     pone_out=("f8", (PLIGHTS, _PONE_GAINS)),
     ahead=("f8", (PLIGHTS, _PONE_GAINS, _DEALER_GAINS)),
     pegging=("f8", (15, SCORES, PLIGHTS, CELLS)),  # by throw, my hand's count and their plight
-    known=("u1", (15, SCORES, PLIGHTS)),  # which of those have been worked out
 )
+
+
+@kernel
+def _take_up(choice: Any, throw: Any) -> None:
+    choice.keep = hand_of(throw.keep)
+    choice.pegs = hand_of(throw.pegs)
+    choice.thrown = hand_of(throw.thrown)
+    for suit in range(4):
+        choice.extra[suit] = suit_points(throw.keep, suit)
+        choice.nobs[suit] = has_nobs(throw.thrown, suit)
+        choice.suited[suit] = all_of_suit(throw.thrown, suit)
+    for shown in range(SCORES):
+        for plight in range(4):
+            choice.known[shown, plight] = False
+
+
+@kernel
+def _most_shown(choices: Any, count: int, rank: int) -> int:
+    """The highest that my hand can count with a rank of starter, after any of so many choices."""
+    most = 0
+    for place in range(count):
+        for suit in range(4):
+            most = max(most, COUNT[choices[place].keep, rank] + choices[place].extra[suit])
+    return min(most, SCORES - 1)
 
 
 @kernel
@@ -86,13 +119,16 @@ def _count_their_hand(work: Any) -> None:
 
 
 @kernel
-def _fold_their_hand(work: Any, payoff: Any, seat: int, scores: Any, starter: int) -> None:
+def _fold_their_hand(
+    work: Any, payoff: Any, seat: int, scores: Any, starter: int, most: int
+) -> None:
     """Sum the payoff over their hand, for each plight of theirs, whose chance is its `share`.
 
     By what pone gains otherwise, `pone_out` is the chance that pone counts out. `ahead` is the
-    rest of the payoff, by what the dealer gains otherwise too.
+    rest of the payoff, by what the dealer gains otherwise too. My hand counts at `most` so much.
     """
-    gains, width = (PONE_OUT, 3 * LANES) if seat == DEALER else (_PONE_GAINS, 2 * LANES)
+    to_pone, to_dealer = (0, most) if seat == DEALER else (most, 0)
+    gains, width = PONE_OUT + to_pone, DEALER_OUT + to_dealer + LANES
     hand = work.hands[starter]
     # As their count rises they pass through the plights, from the last to the first.
     high = 0
@@ -148,36 +184,32 @@ def _after_cut(
     payoff: Any,
     seat: int,
     scores: Any,
-    throws: Any,
-    choice: int,
+    place: int,
     rank: int,
 ) -> float:
     """A throw's payoff, summed over the unseen starters of one rank."""
-    throw, found = throws[choice], 0.0
-    for suit in range(4):
-        unseen = work.seen.suits[rank, suit]
-        work.extras[suit] = suit_points(throw.keep, 4 * rank + suit) if unseen else UNKNOWN
+    choice, found = work.choices[place], 0.0
     # Starters that give the hand the same count share the work.
     for extra in range(_MOST_FOR_SUITS + 1):
         starters = nobs = suited = 0
         for suit in range(4):
-            if work.extras[suit] == extra:
+            if choice.extra[suit] == extra and work.seen.suits[rank, suit]:
                 starters += 1
-                nobs += has_nobs(throw.thrown, 4 * rank + suit)
-                suited += all_of_suit(throw.thrown, suit)
+                nobs += choice.nobs[suit]
+                suited += choice.suited[suit]
         if not starters:
             continue
-        count_crib(work.crib, work.throws, throw.thrown, rank, nobs / starters, suited / starters)
-        shown = COUNT[hand_of(throw.keep), rank] + extra
+        count_crib(work.crib, work.throws, choice.thrown, rank, nobs / starters, suited / starters)
+        shown = COUNT[choice.keep, rank] + extra
         for plight in range(PLIGHTS):
             if not work.share[plight]:
                 continue
-            cells, keep = work.pegging[choice, shown, plight], hand_of(throw.pegs)
-            if not work.known[choice, shown, plight]:
+            cells = work.pegging[place, shown, plight]
+            if not choice.known[shown, plight]:
                 pegging_chances(
-                    model, payoffs, work.question, seat, scores, keep, shown, plight, cells
+                    model, payoffs, work.question, seat, scores, choice.pegs, shown, plight, cells
                 )
-                work.known[choice, shown, plight] = True
+                choice.known[shown, plight] = True
             found += starters * _finish(work, payoff, seat, scores, shown, plight, cells)
     return found
 
@@ -210,9 +242,7 @@ def value_throws(
     for heels in range(0, 4, 2):
         led_at = scores[PONE], scores[DEALER] + heels
         for choice in range(len(throws)):
-            for shown in range(SCORES):
-                for plight in range(PLIGHTS):
-                    work.known[choice, shown, plight] = False
+            _take_up(work.choices[choice], throws[choice])
         for rank in range(13):
             starters = work.seen.unseen[rank]
             if (rank == JACK) != (heels > 0) or not starters:
@@ -232,8 +262,9 @@ def value_throws(
                 integer(UNKNOWN),
                 work.throws,
             )
-            _fold_their_hand(work, payoff, seat, led_at, rank)
+            most = _most_shown(work.choices, len(throws), rank)
+            _fold_their_hand(work, payoff, seat, led_at, rank, most)
             for choice in range(len(throws)):
-                found = _after_cut(model, payoffs, work, payoff, seat, led_at, throws, choice, rank)
+                found = _after_cut(model, payoffs, work, payoff, seat, led_at, choice, rank)
                 values[choice] += found / _STARTERS
     return describe_deal(question.score, payoffs, seat, scores)
