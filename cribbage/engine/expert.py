@@ -12,8 +12,8 @@ from cribbage.referee import View, check_play, check_throw
 from cribbage.rules import checked_flag, stakes_of
 from cribbage.solver import Solved
 
-EXPERT_HANDS = 32
-"""Enough to search most last choices in full, and few enough for a long match."""
+EXPERT_HANDS = 10
+"""Enough to catch the policy's worst estimates, and few enough for a long match."""
 
 
 def _checked_hands(hands: object) -> int | None:

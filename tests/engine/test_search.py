@@ -39,7 +39,7 @@ def policy(view):
 
 
 def chance_of_card(view, rank):
-    """How likely a person is to play a rank."""
+    """How likely a person is to play one card of a rank."""
     *tables, asked = cards._asking(view, PRICES)
     return position.chance_of_card(*tables, search._my_turn(*tables, asked), rank)
 
@@ -150,6 +150,13 @@ def test_the_search_agrees_with_one_from_the_rules(seed):
             fours = (theirs, view.dealt) if view.dealer else (view.dealt, theirs)
             plain += weight * ending(view, fours, start, *after)
         assert found["values"][engine.WIN :, place] == approx(plain, abs=1e-9)
+
+
+@pytest.mark.parametrize("hand", ["4S 4H 9D KC", "4S 4H 4D KC", "4S 4H 4D 4C", "2S 4H 9D KC"])
+def test_the_chances_of_a_hands_cards_add_up_to_one(hand):
+    """A card from a pair must not have the whole rank's chance, or a lead would suggest a pair."""
+    view = cb.View(hand, dealer=False, scores=(50, 50), starter="7C")
+    assert sum(chance_of_card(view, card._rank) for card in view.hand) == approx(1)
 
 
 def test_the_policy_cannot_see_their_hand_or_my_throw():

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from cribbage.deck import JACK
 from cribbage.engine.kernels.cards import UNKNOWN, hand_of, suit_points
-from cribbage.engine.kernels.hands import COUNT, EMPTY, RANKS, VALUE, WITH
+from cribbage.engine.kernels.hands import COPIES, COUNT, EMPTY, RANKS, VALUE, WITH
 from cribbage.engine.kernels.mixing import softmax
 from cribbage.engine.kernels.play import SEAT, Play, after, choices, opening
 from cribbage.engine.kernels.policy import NO_WINNER, card_logits, policy, winner
@@ -75,7 +75,7 @@ def dealt(position: Any, keep: int, shown: int, starter: int, scores: Any) -> Pl
 
 @kernel
 def chance_of_card(model: Any, payoffs: Any, work: Any, play: Play, rank: int) -> float:
-    """How likely a person is to choose a rank that fits."""
+    """How likely a person is to choose one card that fits. Each of a pair has half the chance."""
     legal, shares, chance = choices(model.piles, play), work.shares[0], 0.0
     if legal > 1 and winner(model.piles, play) == NO_WINNER:
         card_logits(model, payoffs, work.question, play, legal, shares)
@@ -85,7 +85,7 @@ def chance_of_card(model: Any, payoffs: Any, work: Any, play: Play, rank: int) -
     for place in range(legal):
         if RANKS[play.mover.hand, place] == rank:
             chance = shares[place]
-    return (1 - SLIP) * chance + SLIP / legal
+    return float(((1 - SLIP) * chance + SLIP / legal) / COPIES[play.mover.hand, rank])
 
 
 @kernel
