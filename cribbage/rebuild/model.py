@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from tqdm.auto import tqdm
 
+from cribbage.counting import KEEPS
 from cribbage.data import Arrays
 from cribbage.engine.kernels import network as net
 from cribbage.engine.kernels.payoffs import PAYOFFS, fill_payoffs
@@ -14,20 +15,23 @@ from cribbage.kernels import LANES
 from cribbage.rebuild import practice, self_play
 from cribbage.rebuild.board import MOST_GAINED, solve_board
 from cribbage.rebuild.learning import LEARNER
-from cribbage.rules import GOAL, Floats, Ints, Stakes
+from cribbage.rules import GOAL, Floats, Ints, Stakes, points
 
 
 class Stage(NamedTuple):
-    """So many `rounds`, each of `_NEW_TABLES`, `_DEALS`, and `_SITTINGS` of so many `plays`."""
+    """So many `rounds`, each of which practises, seats new `tables`, and plays `deals` at them."""
 
     rounds: int
-    plays: int
+    tables: int
+    deals: int
+    pace: float
     settled: bool
 
 
-STAGES = Stage(260, 16, settled=False), Stage(90, 48, settled=True)
+STAGES = Stage(260, 384, 20_000, 1, settled=False), Stage(85, 1024, 150_000, 0.4, settled=True)
 """First everything is learnt together. Then the policy is fixed, and the rest is fitted to it."""
-_NEW_TABLES, _DEALS, _SITTINGS = 384, 20_000, 8000
+_SITTINGS, _PLAYS = 8000, 16
+"""A round's practice is so many scores, and so many plays at each."""
 _TABLES = 4096
 """So many stay in play, which has the model answer a blend of its recent selves."""
 _STAKES = {Stakes(): 0.85, Stakes(2, 2): 0.1, Stakes(2, 1): 0.05}
@@ -76,6 +80,19 @@ def _stakes(rng: np.random.Generator, count: int) -> Ints:
     return rng.choice(np.arange(len(_STAKES)), count, p=list(_STAKES.values()))
 
 
+def _sixes(rng: np.random.Generator, tables: int) -> Ints:
+    """A seat's hands, by [table, hand, card].
+
+    Each table has one from each band of strength, so that no score seems luckier than the next.
+    """
+    sixes = rng.random((tables * self_play.HANDS_A_SEAT, 52)).argsort(kind="stable")[:, :6]
+    keeps = np.sort(sixes // 4)[:, KEEPS]
+    strength = points(5)[tuple(keeps.T)].sum(axis=-1).max(axis=0)
+    bands = strength.argsort(kind="stable").reshape(self_play.HANDS_A_SEAT, tables)
+    dealt: Ints = sixes[rng.permuted(bands, axis=1).T]
+    return dealt
+
+
 def next_board(model: Any, board: Floats) -> Floats:
     """The board that a model's play leads to, if it values the scores by this one."""
     payoffs, found = blank(PAYOFFS), np.empty_like(board)
@@ -102,21 +119,23 @@ def train(table: Arrays, stage: Stage, rng: np.random.Generator) -> Arrays:
         model["shows"] = work["shows"] / work["shows"].sum(axis=1, keepdims=True)
         for each, stakes in zip(payoffs, _STAKES, strict=True):
             fill_payoffs(each, board, model["shows"], prices_of(stakes))
-        learner["pace"] = min((1 - done / stage.rounds) / _SETTLING, 1)
+        learner["pace"] = stage.pace * min((1 - done / stage.rounds) / _SETTLING, 1)
         sittings = _scores(rng, _SITTINGS), _stakes(rng, _SITTINGS)
-        practice.practise(model, payoffs, learner, blank(practice.WORK), *sittings, stage.plays)
+        practice.practise(model, payoffs, learner, blank(practice.WORK), *sittings, _PLAYS)
 
-        numbers = range(done * _NEW_TABLES, (done + 1) * _NEW_TABLES)
-        settings = zip(numbers, _scores(rng, _NEW_TABLES), _stakes(rng, _NEW_TABLES), strict=True)
-        for number, scores, stakes_number in settings:
-            seated = tables[number % _TABLES]
-            seated["scores"], seated["stakes"] = scores, stakes_number
-            packs = rng.random((2, self_play.HANDS_A_SEAT, 52)).argsort(kind="stable")
-            seated["sixes"] = packs[..., :6]
-            self_play.seat_table(model, payoffs[stakes_number], learner, work, seated)
-        self_play.play_deals(model, payoffs, learner, work, tables[: numbers.stop], _DEALS)
+        places = np.arange(done * stage.tables, (done + 1) * stage.tables)
+        new = places % _TABLES
+        tables["scores"][new], tables["stakes"][new] = (
+            _scores(rng, len(new)),
+            _stakes(rng, len(new)),
+        )
+        tables["sixes"][new] = np.stack([_sixes(rng, len(new)) for _ in range(2)], axis=1)
+        for seated in (tables[place] for place in new):
+            self_play.seat_table(model, payoffs[seated["stakes"]], learner, work, seated)
+        self_play.play_deals(model, payoffs, learner, work, tables[: places[-1] + 1], stage.deals)
         board = next_board(model, board)
-    return _shipped(model) | {"wins": board}
+    shipped = _shipped(model)
+    return shipped | {"wins": next_board(model_from(shipped), board)}
 
 
 def rebuild() -> Arrays:
