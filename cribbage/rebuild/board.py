@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from cribbage.compiler import LANES, kernel, store
 from cribbage.engine.kernels import network as net
-from cribbage.kernels import LANES, kernel, store
 from cribbage.rebuild.learning import learn_outcome
 from cribbage.rules import DEALER, GOAL, PONE
 

@@ -3,22 +3,7 @@
 from random import random
 from typing import Any
 
-from cribbage.engine.kernels import network as net
-from cribbage.engine.kernels.mixing import DOUBT, softmax
-from cribbage.engine.kernels.network import QUESTION, summed
-from cribbage.engine.kernels.payoffs import WORTH, counted
-from cribbage.engine.kernels.play import (
-    SEAT,
-    Play,
-    action_at,
-    after,
-    cards_played,
-    choices,
-    is_over,
-    sides,
-)
-from cribbage.engine.kernels.policy import NO_WINNER, card_logits, describe_card, policy, winner
-from cribbage.kernels import (
+from cribbage.compiler import (
     LANES,
     Lanes,
     inlined,
@@ -34,6 +19,21 @@ from cribbage.kernels import (
     where_positive,
     zeros_like,
 )
+from cribbage.engine.kernels import network as net
+from cribbage.engine.kernels.mixing import DOUBT, softmax
+from cribbage.engine.kernels.network import QUESTION, summed
+from cribbage.engine.kernels.payoffs import WORTH, counted
+from cribbage.engine.kernels.play import (
+    SEAT,
+    Play,
+    action_at,
+    after,
+    cards_played,
+    choices,
+    is_over,
+    sides,
+)
+from cribbage.engine.kernels.policy import NO_WINNER, card_logits, describe_card, policy, winner
 
 LEARNER = record(
     pace="f8",  # falls from 1 to 0, so that the weights settle

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from tqdm.auto import tqdm
 
+from cribbage.compiler import LANES
 from cribbage.counting import KEEPS
 from cribbage.data import Arrays
 from cribbage.engine.kernels import network as net
 from cribbage.engine.kernels.payoffs import PAYOFFS, fill_payoffs
 from cribbage.engine.model import blank, model_from
 from cribbage.engine.stakes import prices_of
-from cribbage.kernels import LANES
 from cribbage.rebuild import practice, self_play
 from cribbage.rebuild.board import MOST_GAINED, solve_board
 from cribbage.rebuild.learning import LEARNER

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cribbage.compiler import integer, kernel
 from cribbage.data import Array
-from cribbage.kernels import integer, kernel
 from cribbage.rules import GO, Floats, patterns
 from cribbage.solver import NO_CARD, RANK, REST, SIZE, Graph, choices, edge, endings, place, removal
 

@@ -4,9 +4,9 @@ import lzma
 
 import numpy as np
 
+from cribbage.compiler import kernel
 from cribbage.counting import KEEPS, shipped_policy
 from cribbage.data import Array, Arrays
-from cribbage.kernels import kernel
 from cribbage.rules import Floats, pattern_rows, patterns
 from cribbage.solver import (
     FILL,

@@ -7,6 +7,7 @@ twice.
 from random import random
 from typing import Any
 
+from cribbage.compiler import integer, kernel, record
 from cribbage.engine.kernels import network as net
 from cribbage.engine.kernels.cards import SEEN, UNKNOWN, all_of_suit, new_pack
 from cribbage.engine.kernels.hands import COPIES, EMPTY, KEEPS
@@ -20,7 +21,6 @@ from cribbage.engine.kernels.pegging import (
     plight_of,
 )
 from cribbage.engine.kernels.play import Play, is_over, sides
-from cribbage.kernels import integer, kernel, record
 from cribbage.rebuild.learning import learn_outcome, learn_play, new_luck, played_out
 from cribbage.rebuild.self_play import first_turn
 from cribbage.rules import DEALER, GOAL, PONE

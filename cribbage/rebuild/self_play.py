@@ -7,6 +7,7 @@ time, at many scores, and any pone at a table may meet any dealer there who shar
 from random import random, seed
 from typing import Any
 
+from cribbage.compiler import LANES, inlined, integer, kernel, record
 from cribbage.deck import JACK
 from cribbage.engine.kernels import network as net
 from cribbage.engine.kernels.cards import (
@@ -26,7 +27,6 @@ from cribbage.engine.kernels.payoffs import WORTH
 from cribbage.engine.kernels.play import Play, opening, sides
 from cribbage.engine.kernels.throws import THROW, THROW_WORK, value_throws
 from cribbage.engine.throws import PLACES
-from cribbage.kernels import LANES, inlined, integer, kernel, record
 from cribbage.rebuild.board import learn_gains
 from cribbage.rebuild.learning import drawn, learn_outcome, new_luck, played_out
 from cribbage.rules import DEALER, PONE, SKUNK_LINE

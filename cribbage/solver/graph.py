@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from cribbage.compiler import inlined
 from cribbage.data import Array, load
-from cribbage.kernels import inlined
 from cribbage.rules import GO
 from cribbage.solver.hands import RANK, REST, SIZE, VALUE
 

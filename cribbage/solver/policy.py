@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from cribbage.compiler import kernel
 from cribbage.data import Array, load
-from cribbage.kernels import kernel
 from cribbage.rules import GO, Floats, Pegging
 from cribbage.solver.graph import Graph, choices, edge, place, towards
 from cribbage.solver.hands import RANK, SIZE, Hand, number

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from cribbage.compiler import integer, kernel
 from cribbage.data import Array
-from cribbage.kernels import integer, kernel
 from cribbage.rules import GO, Floats, Ints, copies, patterns, surviving
 from cribbage.solver.graph import DEPTH, Graph, block, edge
 from cribbage.solver.hands import ADD, NO_CARD, RANK, SIZE, VALUE, draws

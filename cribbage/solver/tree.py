@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from cribbage.compiler import kernel
 from cribbage.data import Array
-from cribbage.kernels import kernel
 from cribbage.rules import GO
 from cribbage.solver.graph import EDGE, NODE, Graph, compact, edge
 from cribbage.solver.hands import SIZE, VALUE

@@ -20,7 +20,7 @@ import numpy as np
 from interface import IMPORTS, INTERFACE, MODULE, interface
 from llvmlite import binding as llvm
 
-from cribbage.kernels import EXPORTED, Kernel, buffer_of, members
+from cribbage.compiler import EXPORTED, Kernel, buffer_of, members
 
 TRIPLE = "wasm32-unknown-unknown"
 FEATURES = "+simd128,+bulk-memory"

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from cribbage import coach, deck, engine, rules
-from cribbage.kernels import EXPORTED, Buffer, buffer_of, fingerprint, members
+from cribbage.compiler import EXPORTED, Buffer, buffer_of, fingerprint, members
 
 ROOT = Path(__file__).parents[2]
 MODULE = ROOT / "cribbage/widgets/kernels.wasm"

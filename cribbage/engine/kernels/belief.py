@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any
 
+from cribbage.compiler import Record, boolean, exported, inlined, integer, kernel, record
 from cribbage.data import Array
 from cribbage.deck import JACK
 from cribbage.engine.kernels.cards import SEEN, see, see_my_six
@@ -28,7 +29,6 @@ from cribbage.engine.kernels.position import (
     replay,
     their_cards,
 )
-from cribbage.kernels import Record, boolean, exported, inlined, integer, kernel, record
 
 IGNORES_SCORE = 0.04
 """The chance that they are a good player who never looks at the board, and so plays as at 0-0."""

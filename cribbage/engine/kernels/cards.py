@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from cribbage.compiler import inlined, integer, kernel, record
 from cribbage.deck import JACK
 from cribbage.engine.kernels.hands import EMPTY, WITH
-from cribbage.kernels import inlined, integer, kernel, record
 
 UNKNOWN = -1
 SEEN = record(

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from cribbage.compiler import LANES, inlined, integer, kernel, lanes, store, total
 from cribbage.deck import JACK
 from cribbage.engine.kernels import network as net
 from cribbage.engine.kernels.cards import UNKNOWN
@@ -21,7 +22,6 @@ from cribbage.engine.kernels.hands import (
 )
 from cribbage.engine.kernels.keeps import KEEP_OF
 from cribbage.engine.kernels.network import add
-from cribbage.kernels import LANES, inlined, integer, kernel, lanes, store, total
 from cribbage.rules import patterns
 
 THROW_LANES = LANES * (net.PEGGING_HEAD - net.THROW_HEAD)

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from cribbage.compiler import inlined, integer
 from cribbage.deck import JACK, VALUES
-from cribbage.kernels import inlined, integer
 from cribbage.rules import GO, copies, patterns, points
 
 NO_CARD = GO

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from cribbage.compiler import LANES, inlined, integer, kernel, store
 from cribbage.engine.kernels import network as net
 from cribbage.engine.kernels.hands import (
     FIRST,
@@ -16,7 +17,6 @@ from cribbage.engine.kernels.hands import (
     joined,
     ways,
 )
-from cribbage.kernels import LANES, inlined, integer, kernel, store
 
 _CAN_FLUSH = np.flatnonzero(RANKS[:, 3] != NO_CARD)
 KEEP_OF = np.concatenate([np.arange(FIRST_KEEP, HANDS), _CAN_FLUSH]).astype(np.int16)

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any
 
+from cribbage.compiler import exported, inlined, kernel
 from cribbage.data import Array
 from cribbage.engine.kernels.network import exponential
-from cribbage.kernels import exported, inlined, kernel
 
 HEAT = 0.002
 """Of choices that have been valued, one worse by this share of the swing is made e times less.

@@ -8,11 +8,7 @@ counts from here. Each of the network's heads turns the gated layer into chances
 from itertools import accumulate
 from typing import Annotated, Any
 
-from cribbage.data import Array
-from cribbage.engine.kernels.hands import COPIES, FIRST_KEEP, KEEPS, NO_CARD, RANKS
-from cribbage.engine.kernels.payoffs import prospect
-from cribbage.engine.kernels.play import PILE, PILES
-from cribbage.kernels import (
+from cribbage.compiler import (
     LANES,
     Lanes,
     Record,
@@ -29,6 +25,10 @@ from cribbage.kernels import (
     total,
     zeros_like,
 )
+from cribbage.data import Array
+from cribbage.engine.kernels.hands import COPIES, FIRST_KEEP, KEEPS, NO_CARD, RANKS
+from cribbage.engine.kernels.payoffs import prospect
+from cribbage.engine.kernels.play import PILE, PILES
 from cribbage.rules import GOAL
 
 STEPS = 12

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Any
 
+from cribbage.compiler import LANES, Lanes, Record, exported, inlined, kernel, lanes, record, total
 from cribbage.data import Array
-from cribbage.kernels import LANES, Lanes, Record, exported, inlined, kernel, lanes, record, total
 from cribbage.rules import DEALER, GOAL, PONE, SKUNK_LINE, STREET
 
 SPAN = 7 * LANES

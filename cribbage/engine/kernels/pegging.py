@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from cribbage.compiler import inlined, integer, kernel
 from cribbage.engine.kernels import network as net
 from cribbage.engine.kernels.hands import FIRST_KEEP, KEEPS
-from cribbage.kernels import inlined, integer, kernel
 from cribbage.rules import DEALER, GOAL, PONE
 
 PONE_OUT, DEALER_OUT = 11, 15

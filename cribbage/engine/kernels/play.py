@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from cribbage.compiler import inlined, integer, record
 from cribbage.data import Array
 from cribbage.engine.kernels.hands import EMPTY, NO_CARD, RANKS, SIZE, VALUE, WITH, WITHOUT
-from cribbage.kernels import inlined, integer, record
 from cribbage.rules import DEALER, GO, GOAL, PONE, Pegging
 
 PILES = 45_679

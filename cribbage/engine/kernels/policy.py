@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cribbage.compiler import inlined, integer, kernel, larger, total
 from cribbage.engine.kernels import network as net
 from cribbage.engine.kernels.hands import (
     COPIES,
@@ -16,7 +17,6 @@ from cribbage.engine.kernels.hands import (
 from cribbage.engine.kernels.mixing import RARE, softmax
 from cribbage.engine.kernels.network import add, summed
 from cribbage.engine.kernels.play import ALONE, SEAT, Play, action_at, sides
-from cribbage.kernels import inlined, integer, kernel, larger, total
 from cribbage.rules import GOAL
 
 NO_WINNER = -1

@@ -2,13 +2,13 @@
 
 from typing import Annotated, Any
 
+from cribbage.compiler import Record, inlined, integer, kernel, record
 from cribbage.deck import JACK
 from cribbage.engine.kernels.cards import UNKNOWN, hand_of, suit_points
 from cribbage.engine.kernels.hands import COPIES, COUNT, EMPTY, RANKS, VALUE, WITH
 from cribbage.engine.kernels.mixing import softmax
 from cribbage.engine.kernels.play import SEAT, Play, after, choices, opening
 from cribbage.engine.kernels.policy import NO_WINNER, card_logits, policy, winner
-from cribbage.kernels import Record, inlined, integer, kernel, record
 from cribbage.rules import DEALER, GO, PONE
 
 SLIP = 0.02

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, NamedTuple
 
+from cribbage.compiler import boolean, exported, integer, kernel, record
 from cribbage.data import Array
 from cribbage.engine.kernels.belief import CardWork, believe
 from cribbage.engine.kernels.hands import VALUE
@@ -22,7 +23,6 @@ from cribbage.engine.kernels.play import (
 from cribbage.engine.kernels.policy import policy
 from cribbage.engine.kernels.position import Position
 from cribbage.engine.kernels.search import stopped, take_up
-from cribbage.kernels import boolean, exported, integer, kernel, record
 from cribbage.rules import GO, GOAL
 
 NOW, REPLY, BACK, GOES, LATER = range(5)

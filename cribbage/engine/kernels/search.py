@@ -2,6 +2,18 @@
 
 from typing import Annotated, Any
 
+from cribbage.compiler import (
+    LANES,
+    Record,
+    boolean,
+    exported,
+    inlined,
+    integer,
+    kernel,
+    lanes,
+    record,
+    store,
+)
 from cribbage.engine.kernels.belief import CardWork, believe, replay_holding
 from cribbage.engine.kernels.cards import UNKNOWN, all_of_suit, hand_of, has_nobs
 from cribbage.engine.kernels.crib import count_crib, throw_chances
@@ -27,18 +39,6 @@ from cribbage.engine.kernels.position import (
     may_be_starter,
     replay,
     their_cards,
-)
-from cribbage.kernels import (
-    LANES,
-    Record,
-    boolean,
-    exported,
-    inlined,
-    integer,
-    kernel,
-    lanes,
-    record,
-    store,
 )
 
 POLICY_HANDS = 100

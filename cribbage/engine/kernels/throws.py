@@ -2,6 +2,18 @@
 
 from typing import Annotated, Any
 
+from cribbage.compiler import (
+    LANES,
+    Record,
+    exported,
+    integer,
+    kernel,
+    lanes,
+    record,
+    store,
+    total,
+    zeros_like,
+)
 from cribbage.data import Array
 from cribbage.deck import JACK
 from cribbage.engine.kernels.cards import (
@@ -26,18 +38,6 @@ from cribbage.engine.kernels.pegging import (
     PONE_OUT,
     pegging_chances,
     plight_of,
-)
-from cribbage.kernels import (
-    LANES,
-    Record,
-    exported,
-    integer,
-    kernel,
-    lanes,
-    record,
-    store,
-    total,
-    zeros_like,
 )
 from cribbage.rules import DEALER, GOAL, PONE, SCORES
 

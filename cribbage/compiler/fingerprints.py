@@ -9,7 +9,7 @@ from types import ModuleType
 
 import numpy as np
 
-from cribbage.kernels.declaring import BuiltIn, Kernel
+from cribbage.compiler.declaring import BuiltIn, Kernel
 
 
 def _ingredients(value: object, words: list[str], met: set[object]) -> Iterator[str]:

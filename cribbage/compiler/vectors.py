@@ -7,7 +7,7 @@ from typing import Any
 import numba
 from llvmlite import ir
 
-from cribbage.kernels.lane_functions import LANES
+from cribbage.compiler.lane_functions import LANES
 
 extending: Any = numba.extending
 types: Any = numba.types

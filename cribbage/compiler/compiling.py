@@ -11,10 +11,10 @@ import numba
 from llvmlite.binding import Linkage
 from numba.core.compiler_lock import global_compiler_lock
 
-from cribbage.kernels import vectors
-from cribbage.kernels.declaring import Kernel
-from cribbage.kernels.fingerprints import fingerprint
-from cribbage.kernels.signatures import buffer_of, members
+from cribbage.compiler import vectors
+from cribbage.compiler.declaring import Kernel
+from cribbage.compiler.fingerprints import fingerprint
+from cribbage.compiler.signatures import buffer_of, members
 
 _numba: Any = numba
 _one_at_a_time: Callable[[Any], Callable[[Kernel], Any]] = global_compiler_lock

@@ -39,14 +39,14 @@ class Kernel:
 
     @cached_property
     def _for_python(self) -> Any:
-        from cribbage.kernels.compiling import for_python  # noqa: PLC0415 (loads numba)
+        from cribbage.compiler.compiling import for_python  # noqa: PLC0415 (loads numba)
 
         return for_python(self)
 
     @property
     def _numba_type_(self) -> Any:
         """numba asks for this when it meets the name inside another kernel."""
-        from cribbage.kernels.compiling import for_kernels, numba  # noqa: PLC0415 (loads numba)
+        from cribbage.compiler.compiling import for_kernels, numba  # noqa: PLC0415 (loads numba)
 
         return numba.typeof(for_kernels(self))  # type: ignore[no-untyped-call]
 
@@ -59,7 +59,7 @@ class BuiltIn:
 
     @property
     def _numba_type_(self) -> Any:
-        from cribbage.kernels.compiling import type_of_built_in  # noqa: PLC0415 (loads numba)
+        from cribbage.compiler.compiling import type_of_built_in  # noqa: PLC0415 (loads numba)
 
         return type_of_built_in(self.name)
 

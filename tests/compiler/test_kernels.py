@@ -8,14 +8,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from cribbage.compiler import fingerprint
 from cribbage.engine.kernels.mixing import mix
-from cribbage.kernels import fingerprint
 from cribbage.solver import Graph, edge
 
 ROOT = Path(__file__).parents[2]
 CALLER = """
 from callee import scaled
-from cribbage.kernels import kernel
+from cribbage.compiler import kernel
 
 @kernel
 def answer(number):
@@ -25,7 +25,7 @@ print(answer(1), sum(answer._for_python.stats.cache_hits.values()))
 """
 CALLEE = """
 import numpy as np
-from cribbage.kernels import kernel
+from cribbage.compiler import kernel
 
 SCALES = np.array([0, {scale}])
 

@@ -7,7 +7,7 @@ to the last bit. `vectors.py` has each of these functions in LLVM's terms.
 
 from typing import Any, TypeAlias
 
-from cribbage.kernels.declaring import built_in
+from cribbage.compiler.declaring import built_in
 
 LANES = 32
 Lanes: TypeAlias = Any
