@@ -2,9 +2,9 @@
 
 from cribbage.rules import Stakes
 
-SKUNK_BREAK, POINT_BREAK = 1e-4, 1e-7
-"""The least that a skunk and a point's lead count for, beside a win's 1. They are too small to be
-seen in any chance, and settle the choice once the game is decided."""
+SKUNK_BREAK, POINT_BREAK = 5e-4, 1e-7
+"""The least that a skunk and a point's lead count for, beside a win's 1. They cannot move a chance
+that is shown to a tenth of 1%, and settle the choice once the game is decided."""
 
 Prices = tuple[float, float, float, float]
 """What a win, a skunk, being skunked and a point's lead are each worth."""

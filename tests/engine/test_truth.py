@@ -33,18 +33,10 @@ def test_a_flush_that_may_count_out():
     assert_it_holds(advice, advice.best)
 
 
-def poor_lead():
-    return cb.advise("AS 4S 5D KC (7H 8C)", dealer=False, scores=(113, 118), starter="9D"), "5D"
-
-
 def test_a_poor_lead_keeps_its_small_chance():
-    advice, five = poor_lead()
-    assert advice._row(five) == 3 and advice.table.win[3] > 0.05
-
-
-@pytest.mark.xfail(reason="The model gives this lead 7%, and it wins 11% against Expert.")
-def test_a_poor_leads_chance_holds():
-    assert_it_holds(*poor_lead())
+    advice = cb.advise("AS 4S 5D KC (7H 8C)", dealer=False, scores=(113, 118), starter="9D")
+    assert advice._row("5D") == 3 and advice.table.win[3] > UNFELT
+    assert_it_holds(advice, "5D")
 
 
 def test_one_odd_card_does_not_make_a_flush():

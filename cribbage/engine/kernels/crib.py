@@ -97,8 +97,8 @@ def count_crib(
     jacks = 0.0
     for throw in range(THROWS):
         crib[LANES + _CRIBS[thrown - FIRST_THROW, starter, throw]] += throws[throw]
-    for throw in _WITH_JACKS:
-        jacks += throws[throw] * JACKS[FIRST_THROW + throw]
+    for with_jack in _WITH_JACKS:
+        jacks += throws[with_jack] * JACKS[FIRST_THROW + with_jack]
     with_bonus(crib, integer(1), jacks / 4 if starter != JACK else 0.0)
     with_bonus(crib, integer(1), nobs)
     with_bonus(crib, integer(5), _FOLLOWS_SUIT * suited)
