@@ -44,7 +44,7 @@ def test_it_always_takes_a_card_that_wins_on_the_spot(views):
                 known = {"thrown": view.thrown, "starter": view.starter, "played": view.played}
                 late = cb.View(view.dealt, dealer=view.dealer, scores=(119, theirs), **known)
                 assert scored[advice_for(late, Stakes()).best[0]] >= 2
-                assert min(scored[Expert(hands=hands).play(late)] for hands in (0, 32)) >= 2
+                assert min(scored[Expert(hands=hands).play(late)] for hands in (0, 10)) >= 2
                 tried += 1
     assert tried > 50
 
@@ -65,7 +65,7 @@ def test_the_size_of_its_sample_is_its_only_shortcut(views):
 
 def test_it_mixes_as_the_advice_says():
     rng, mixed = random.Random(1), 0
-    for _ in range(50):
+    for _ in range(120):
         view = cb.View(rng.sample(cb.DECK, 6), dealer=False, scores=(120, 120), rng=rng)
         table = advice_for(view, Stakes()).table
         if "mix" in table:
