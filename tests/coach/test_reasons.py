@@ -223,7 +223,7 @@ def test_a_review_gives_the_same_reasons():
 
 def test_a_reply_that_is_no_bigger_may_still_take_them_home():
     known = {"thrown": "2H QD", "starter": "3H", "played": "AD"}
-    advice = cb.advise("6S 2H QD 7H JD 5C", dealer=True, scores=(109, 115), **known)
+    advice = cb.advise("6S 2H QD 7H JD 5C", dealer=True, scores=(105, 114), **known)
     assert "they peg enough to count out" in advice.versus("6S")
 
 
