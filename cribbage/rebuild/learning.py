@@ -1,4 +1,4 @@
-"""Move the network's weights towards what happened, or towards the cards that did best."""
+"""Move the network's weights towards what happened."""
 
 from random import random
 from typing import Any
@@ -44,7 +44,7 @@ LEARNER = record(
     question=QUESTION,
     luck=("f8", 8),  # behind each card of a line
     shares=("f8", 4),
-    worth=("f8", 4),
+    card_errors=("f8", 4),
     errors=("f4", (net.THROW_HEAD, LANES)),
     steps=("f4", (net.THROW_HEAD, LANES)),
     back=("f4", LANES),
@@ -138,7 +138,7 @@ def played_out(model: Any, payoffs: Any, learner: Any, play: Play) -> Play:
 @kernel
 def _learn_card(model: Any, payoffs: Any, learner: Any, play: Play, legal: int) -> None:
     """Play out each legal card with the same luck, and move the logits towards how they did."""
-    question, shares, error = learner.question, learner.shares, learner.worth
+    question, shares, error = learner.question, learner.shares, learner.card_errors
     payoff, crib = payoffs.table[SEAT[play.turn], WORTH], lanes(model.shows, 2 * LANES)
     for place in range(legal):
         tried = after(model.piles, play, action_at(play, legal, place))

@@ -125,10 +125,8 @@ def train(table: Arrays, stage: Stage, rng: np.random.Generator) -> Arrays:
 
         places = np.arange(done * stage.tables, (done + 1) * stage.tables)
         new = places % _TABLES
-        tables["scores"][new], tables["stakes"][new] = (
-            _scores(rng, len(new)),
-            _stakes(rng, len(new)),
-        )
+        tables["scores"][new] = _scores(rng, len(new))
+        tables["stakes"][new] = _stakes(rng, len(new))
         tables["sixes"][new] = np.stack([_sixes(rng, len(new)) for _ in range(2)], axis=1)
         for seated in (tables[place] for place in new):
             self_play.seat_table(model, payoffs[seated["stakes"]], learner, work, seated)

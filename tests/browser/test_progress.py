@@ -71,11 +71,12 @@ def answer(trainer, best):
 
 
 def test_the_card_is_pythons_and_a_backup_carries_it_whole(go, browser, book):
-    played, card = history.games(6), go("progress")
+    played, card = history.games(9), go("progress")
     expect(card).to_contain_text("No grade yet")
-    restore(card, history.backup(played), 6)
+    restore(card, history.backup(played), 9)
     text = saved(card, "Back up")
     theirs = cb.report_card(text, progress=False)
+    assert theirs.enough
     low, rate, high = (round(100 * n) for n in sorted([theirs.win_rate, *theirs.interval]))
     expect(card).to_contain_text(f"{rate} games in 100Very likely {low} to {high}.")
     expect(card.locator(".cb-habits .cb-prompt")).to_have_text(list(theirs.habits.index[:3]))
@@ -85,8 +86,8 @@ def test_the_card_is_pythons_and_a_backup_carries_it_whole(go, browser, book):
         page = context.new_page()
         page.goto(f"{book}/progress.html")
         fresh = page.locator(".cb-widget")
-        for added in (6, 0):
-            restore(fresh, text, 6)
+        for added in (9, 0):
+            restore(fresh, text, 9)
             expect(fresh).to_contain_text(f"Added {added} finished games")
         assert fresh.locator(".cb-screen").text_content() == shown_here
 

@@ -58,7 +58,7 @@ _CHOICE = record(
     suited=("i8", 4),  # and whether both its cards follow suit
     known=("u1", (SCORES, 4)),  # by my hand's count and their plight: whether `pegging` is filled
 )
-"""A `THROW` as hands of ranks, and what its suits do."""
+"""A `THROW` as hands of ranks, and what its suits do. `known` has a spare plight, as padding."""
 THROW_WORK = record(
     question=QUESTION,
     seen=SEEN,
@@ -79,6 +79,7 @@ def _take_up(choice: Any, throw: Any) -> None:
     choice.keep = hand_of(throw.keep)
     choice.pegs = hand_of(throw.pegs)
     choice.thrown = hand_of(throw.thrown)
+    # A suit's number is also its ace's, and any starter of the suit does the same.
     for suit in range(4):
         choice.extra[suit] = suit_points(throw.keep, suit)
         choice.nobs[suit] = has_nobs(throw.thrown, suit)
