@@ -32,8 +32,9 @@ AS_FLUSH[_CAN_FLUSH] = np.arange(KEEPS, KINDS)
 def in_suit(seen: Any, hand: int, suit: int) -> float:
     """How many ways the rest of their hand, of different ranks, can make a flush in one suit."""
     found: float = seen.followed[suit]
-    for place in range(SIZE[hand]):
-        found *= seen.suits[RANKS[hand, place], suit]
+    for place in range(4):
+        if RANKS[hand, place] != NO_CARD:
+            found *= seen.suits[RANKS[hand, place], suit]
     return found
 
 
@@ -44,7 +45,7 @@ def count_kinds(kinds: Any, seen: Any, played: int) -> None:
         store(kinds, at, 0)
     held = 4 - SIZE[played]
     for rest in range(FIRST[held], FIRST[held + 1]):
-        keep, flushes = joined(rest, played), 0.0
+        keep, flushes = joined(rest, played) if played else rest, 0.0
         if AS_FLUSH[keep]:
             for suit in range(4):
                 flushes += in_suit(seen, rest, suit)

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Any
 
+import numpy as np
+
 from cribbage.compiler import (
     LANES,
     Record,
@@ -46,6 +48,8 @@ _MOST_FOR_SUITS = 6
 """A flush of five, and nobs."""
 _PONE_GAINS, _DEALER_GAINS = PONE_OUT + SCORES, 3 * LANES
 """Room for pone's pegging and hand, and for the dealer's pegging, hand and crib."""
+_TALLIED = (LANES + COUNT[KEEP_OF] + 4 * (np.arange(KINDS) >= KEEPS)[:, None]).astype(np.uint8)
+"""By [kind, the starter's rank]: where its count goes in a tally."""
 
 THROW = record(keep=("i4", 4), thrown=("i4", 2), pegs=("i4", 4))
 """The cards that count in the hand, in the crib and in the play. A reason mixes two throws'."""
@@ -107,10 +111,12 @@ def _count_their_hand(work: Any) -> None:
     lucky = 0.0
     for kind in range(KINDS):
         keep, flush, chance = KEEP_OF[kind], kind >= KEEPS, work.kinds[kind]
+        if not chance:
+            continue
         lucky += chance * (JACKS[keep] + flush) / 4
         for starter in range(13):
-            left = max(work.seen.unseen[starter] - COPIES[keep, starter], 0)
-            work.hands[starter, LANES + COUNT[keep, starter] + 4 * flush] += chance * left
+            left = work.seen.unseen[starter] - COPIES[keep, starter]
+            work.hands[starter, _TALLIED[kind, starter]] += chance * left
     for starter in range(13):
         hand = work.hands[starter]
         if work.seen.unseen[starter]:
@@ -170,10 +176,11 @@ def _finish(
             work.pone_out[plight, pone + to_pone],
             work.ahead[plight, pone + to_pone],
         )
-        for dealer in range(1, columns):
+        for dealer in range(1, columns if counts_out else 0):
             chance = cells[COLUMNS * pone + dealer]
             ended += counts_out * chance * payoff[GOAL, scores[DEALER] + dealer]
-            by_crib = by_crib + chance * lanes(ahead, to_dealer + dealer)
+        for dealer in range(1, columns):
+            by_crib = by_crib + cells[COLUMNS * pone + dealer] * lanes(ahead, to_dealer + dealer)
     return float(ended + total(by_crib * lanes(work.crib, LANES)))
 
 
