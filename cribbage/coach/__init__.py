@@ -13,3 +13,4 @@ from cribbage.coach.facts import FINE
 from cribbage.coach.parts import RACE
 from cribbage.coach.position import COURSE, ENDING, HOPED, NEAR, USUAL_CRIB, USUAL_HAND, USUAL_PONE
 from cribbage.coach.reasons import DECIDED, LEVEL_GAMES, LEVEL_POINTS, PRICE, SLIGHT
+from cribbage.coach.reviews import LEAST_COST, LEAST_POINTS

@@ -24,6 +24,8 @@ from cribbage.referee import (
 )
 from cribbage.rules import Stakes
 
+LEAST_COST, LEAST_POINTS = 0.001, 0.25
+"""A choice is a mistake if it costs so much of a game, or so many points."""
 LISTED = 5
 """How many mistakes a review spells out."""
 
@@ -68,7 +70,7 @@ def seat_of(record: Record, player: int | str) -> int:
 
 def mistakes_in(decisions: pd.DataFrame) -> pd.DataFrame:
     """See `Review.mistakes`."""
-    found = decisions.query("mine and (cost >= 0.001 or points >= 0.25)")
+    found = decisions.query(f"mine and (cost >= {LEAST_COST} or points >= {LEAST_POINTS})")
     return found.sort_values(["cost", "points"], ascending=False, kind="stable")
 
 

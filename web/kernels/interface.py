@@ -11,7 +11,7 @@ from math import prod
 from pathlib import Path
 from typing import Any
 
-from cribbage import coach, deck, engine, rules
+from cribbage import coach, deck, engine, referee, rules
 from cribbage.compiler import EXPORTED, Buffer, buffer_of, fingerprint, members
 
 ROOT = Path(__file__).parents[2]
@@ -55,7 +55,7 @@ def _is_numbers(value: object) -> bool:
 def interface() -> str:
     """The text of `kernels.json`, for the kernels as they stand and the module as it is built."""
     kernels = dict(sorted(EXPORTED.items()))
-    listed = vars(deck) | vars(rules) | vars(engine) | vars(coach)
+    listed = vars(deck) | vars(rules) | vars(referee) | vars(engine) | vars(coach)
     constants = {name: listed[name] for name in sorted(listed) if name.isupper()}
     described = {
         "sources": fingerprint(*kernels.values()),

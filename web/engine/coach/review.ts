@@ -1,6 +1,7 @@
 // A game's decisions graded, and its result split into luck and skill.
 
 import type { Card } from "../deck/cards";
+import { constants } from "../kernels";
 import { ranked, sum, total } from "../lists";
 import { skunkProbability, winProbability } from "../model/board";
 import type { Log } from "../referee/events";
@@ -90,12 +91,12 @@ export function reviewOf(pegs: Pegs[], stakes: Stakes, decisions: Decision[]): R
 }
 
 /** The least cost, in games, that makes a choice a mistake. */
-export const SLIP = 0.001;
+export const SLIP = constants.LEAST_COST;
 
-/** My decisions that cost at least that or a quarter of a point, worst first. */
+/** My decisions that cost at least that or enough points, worst first. */
 export function mistakes({ decisions }: Review) {
   const found = decisions.filter(
-    ({ mine, cost, points }) => mine && (cost >= SLIP || points >= 0.25),
+    ({ mine, cost, points }) => mine && (cost >= SLIP || points >= constants.LEAST_POINTS),
   );
   return ranked(
     ranked(found, ({ points }) => points),

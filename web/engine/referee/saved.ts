@@ -2,6 +2,7 @@
 
 import { type Card, DECK, deal, seeded } from "../deck/cards";
 import { ifReadable } from "../deck/notation";
+import { constants } from "../kernels";
 import { unique, without } from "../lists";
 import { checkedScores } from "../rules/scores";
 import { checkedStakes } from "../rules/stakes";
@@ -9,7 +10,7 @@ import { cardsIn, type GameEvent, type Log, type NewGame, opening } from "./even
 import { type Deals, IllegalMove, State } from "./state";
 
 const [FORMAT, VERSION] = ["cribbage-game", 2];
-export const MAX_SIZE = 1_000_000;
+export const { MAX_SIZE } = constants;
 
 export class GameError extends Error {}
 
