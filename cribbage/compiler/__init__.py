@@ -10,6 +10,7 @@ from cribbage.compiler.lane_functions import (
     larger,
     recast,
     root,
+    row,
     smaller,
     store,
     total,

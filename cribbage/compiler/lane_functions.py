@@ -19,8 +19,13 @@ def lanes(array: Any, at: int) -> Lanes:
 
 
 @built_in
+def row(field: Any, at: int) -> Lanes:
+    """As `lanes`, from a record's field, but as many as there are in one of its rows."""
+
+
+@built_in
 def store(array: Any, at: int, values: Lanes) -> None:
-    """`array.flat[at : at + LANES] = values`, which may be one number."""
+    """Write lanes from `array.flat[at]` on. One number fills `LANES` places."""
 
 
 @built_in

@@ -15,16 +15,16 @@ _intrinsic: Callable[..., Any] = extending.intrinsic
 
 
 class _Lanes(types.Type):  # type: ignore[misc]
-    def __init__(self, dtype: Any) -> None:
-        self.dtype = dtype
-        super().__init__(f"{LANES} x {dtype}")
+    def __init__(self, dtype: Any, count: int = LANES) -> None:
+        self.dtype, self.count = dtype, count
+        super().__init__(f"{count} x {dtype}")
 
 
 @extending.register_model(_Lanes)
 class _Model(extending.models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, models: Any, kind: _Lanes) -> None:
         number = models.lookup(kind.dtype).get_value_type()
-        super().__init__(models, kind, ir.VectorType(number, LANES))
+        super().__init__(models, kind, ir.VectorType(number, kind.count))
 
 
 def _shuffled(builder: Any, vector: Any, places: list[int]) -> Any:
@@ -38,29 +38,40 @@ def _spread(context: Any, builder: Any, value: Any, kind: Any, wanted: _Lanes) -
         return value
     number, blank = context.cast(builder, value, kind, wanted.dtype), context.get_value_type(wanted)
     return _shuffled(
-        builder, builder.insert_element(blank(None), number, ir.IntType(32)(0)), [0] * LANES
+        builder, builder.insert_element(blank(None), number, ir.IntType(32)(0)), [0] * wanted.count
     )
 
 
-def _address(context: Any, builder: Any, kind: Any, array: Any, at: Any) -> Any:
-    data = context.make_array(kind)(context, builder, array).data
-    vector = context.get_value_type(_Lanes(kind.dtype))
-    return builder.bitcast(builder.gep(data, [at]), vector.as_pointer())
+def _address(context: Any, builder: Any, signature: Any, args: Any, kind: _Lanes) -> Any:
+    """Where lanes start, from the first two arguments: an array, and a place in it."""
+    data = context.make_array(signature.args[0])(context, builder, args[0]).data
+    return builder.bitcast(builder.gep(data, [args[1]]), context.get_value_type(kind).as_pointer())
+
+
+def _load(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    return builder.load(_address(context, builder, signature, args, signature.return_type), align=4)
 
 
 @_intrinsic
 def lanes(_: Any, array: Any, at: Any) -> Any:
-    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        return builder.load(_address(context, builder, array, *args), align=4)
+    return _Lanes(array.dtype)(array, types.intp), _load
 
-    return _Lanes(array.dtype)(array, types.intp), emit
+
+@_intrinsic
+def row(_: Any, field: Any, at: Any) -> Any:
+    return _Lanes(field.dtype, field.shape[-1])(field, types.intp), _load
 
 
 @_intrinsic
 def store(_: Any, array: Any, at: Any, values: Any) -> Any:
-    def emit(context: Any, builder: Any, _: Any, args: Any) -> None:
-        vector = _spread(context, builder, args[2], values, _Lanes(array.dtype))
-        builder.store(vector, _address(context, builder, array, *args[:2]), align=4)
+    kind = values if isinstance(values, _Lanes) else _Lanes(array.dtype)
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        vector = _spread(context, builder, args[2], values, kind)
+        builder.store(vector, _address(context, builder, signature, args, kind), align=4)
+
+    if kind.dtype != array.dtype:
+        return None
 
     return types.void(array, types.intp, values), emit
 
@@ -86,7 +97,7 @@ def total(_: Any, values: Any) -> Any:
 @_intrinsic
 def recast(_: Any, values: Any) -> Any:
     single = values.dtype == types.float32
-    kind = _Lanes(types.float64 if single else types.float32)
+    kind = _Lanes(types.float64 if single else types.float32, values.count)
 
     def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
         return (builder.fpext if single else builder.fptrunc)(*args, context.get_value_type(kind))
@@ -97,7 +108,7 @@ def recast(_: Any, values: Any) -> Any:
 @_intrinsic
 def root(_: Any, values: Any) -> Any:
     def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        name, kind = f"llvm.sqrt.v{LANES}f{values.dtype.bitwidth}", args[0].type
+        name, kind = f"llvm.sqrt.v{values.count}f{values.dtype.bitwidth}", args[0].type
         function = builder.module.declare_intrinsic(name, (), ir.FunctionType(kind, [kind]))
         return builder.call(function, args)
 

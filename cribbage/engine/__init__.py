@@ -9,7 +9,7 @@
 #   shown     what a hand will count with the starter.
 #   board     the dealer's chance of winning before each deal, at every score.
 #   payoff    what a seat gets once a deal is counted: a `measure`, at the stakes' `prices`.
-#   swing     how much of that the next few points put at stake.
+#   swing     the most of that which one of the next few points puts at stake.
 #   policy    how often a strong player chooses each card, given only what they can see.
 #   belief    the `holdings` that the other player may have, with their weights.
 #

@@ -1,64 +1,69 @@
 """Make the model from nothing but the rules, by self-play at every score."""
 
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import numpy as np
 from tqdm.auto import tqdm
 
 from cribbage.compiler import LANES
-from cribbage.counting import KEEPS
 from cribbage.data import Arrays
 from cribbage.engine.kernels import network as net
 from cribbage.engine.kernels.payoffs import PAYOFFS, fill_payoffs
 from cribbage.engine.model import blank, model_from
 from cribbage.engine.stakes import prices_of
-from cribbage.rebuild import practice, self_play
+from cribbage.rebuild import practice, throwing
 from cribbage.rebuild.board import MOST_GAINED, solve_board
-from cribbage.rebuild.learning import LEARNER
-from cribbage.rules import GOAL, Floats, Ints, Stakes, points
+from cribbage.rebuild.learning import LEARNER, start_luck
+from cribbage.rules import GOAL, Floats, Ints, Stakes
 
 
 class Stage(NamedTuple):
-    """So many `rounds`, each of which practises, seats new `tables`, and plays `deals` at them."""
+    """So many `rounds`. In each, a pupil practises at so many `scores`, and throws at `throws`."""
 
     rounds: int
-    tables: int
-    deals: int
-    pace: float
-    settled: bool
+    scores: int
+    throws: int
 
 
-STAGES = Stage(260, 384, 20_000, 1, settled=False), Stage(85, 1024, 150_000, 0.4, settled=True)
-"""First everything is learnt together. Then the policy is fixed, and the rest is fitted to it."""
-_SITTINGS, _PLAYS = 8000, 16
-"""A round's practice is so many scores, and so many plays at each."""
-_TABLES = 4096
-"""So many stay in play, which has the model answer a blend of its recent selves."""
+STAGES = Stage(210, 16_000, 3000), Stage(50, 0, 20_000)
+"""First everything is learnt together. Then the play is fixed, and the throws are fitted to it."""
+_DEALS = 16
+"""Practice is so many deals at each score."""
+_PUPILS = 2
+"""So many copies of the model learn side by side, and are averaged after each round."""
+_FADING = 0.95
+"""Each round, the tally of shows so far counts for this much, so that early play is forgotten."""
 _STAKES = {Stakes(): 0.85, Stakes(2, 2): 0.1, Stakes(2, 1): 0.05}
 """The share of the deals that are for the win alone, and for skunks with and without a cost."""
 _NEEDS = np.arange(1, GOAL + 1)
 _OFTEN = 1 / (_NEEDS + 6)
 """The nearer home a score, the more it is played, since there each hole differs from the next."""
 _CLOSE = 0.6
-"""The share of the tables whose two scores are drawn near each other."""
+"""The share of the deals whose two scores are drawn near each other."""
 _SETTLING = 0.7
 """The pace falls to 0 over the last so much of the rounds."""
 
 
 def _first_weights(rng: np.random.Generator) -> Arrays:
-    """The common rows start at random, so that the units learn to differ."""
-    rows, heads = np.zeros((net.ROWS, LANES)), np.zeros((net.BLOCKS, LANES + 1, LANES))
-    for use in range(0, net.MOMENT, 2 * net.GATE):
+    """The common rows start at random, so that the units learn to differ. Counts start low."""
+    rows, heads = np.zeros((net.ROWS, net.UNITS)), np.zeros((net.BLOCKS, net.UNITS + 1, LANES))
+    for use in range(0, net.PEGS, 2 * net.GATE):
         for start in use, use + net.SCORE_ROWS:
-            rows[start : start + 1 + 2 * net.STEPS] = rng.normal(0, 0.1, (1 + 2 * net.STEPS, LANES))
+            slopes = rows[start : start + 1 + 2 * net.STEPS]
+            slopes[:] = rng.normal(0, 0.1, slopes.shape)
             rows[start] += 0.2
-            # A card's logit is the sum of its gated units, so half of them must count against it.
-            rows[start + net.GATE] = np.resize((0.5, -0.5), LANES) if use == net.FOR_CARD else 1
-    common = (net.MOMENT, net.REST), (net.PEGGING_RANK, net.THROW_KEEP), (net.THROW_RANK, net.ROWS)
+            # A card's worth is the sum of its gated units, so half of them must count against it.
+            rows[start + net.GATE] = np.resize(
+                (0.5, -0.5 if use == net.FOR_CARD else 0.5), net.UNITS
+            )
+    common = (net.PEGS, net.REST), (net.PEGGING_RANK, net.THROW_KEEP), (net.THROW_RANK, net.ROWS)
     for start, stop in common:
-        rows[start:stop] = rng.normal(0, 0.1, (stop - start, LANES))
-    heads[:, :LANES] = rng.normal(0, 0.03, (net.BLOCKS, LANES, LANES))
-    return {"rows": rows, "heads": heads}
+        rows[start:stop] = rng.normal(0, 0.1, (stop - start, net.UNITS))
+    outputs = heads[net.THROW_HEAD :, : net.UNITS]
+    outputs[:] = rng.normal(0, 0.03, outputs.shape)
+    shows = np.tile(np.arange(LANES) < LANES // 2, (3, 1)) / (LANES // 2)
+    return {"rows": rows, "heads": heads, "shows": shows}
 
 
 def _shipped(model: Any) -> Arrays:
@@ -80,19 +85,6 @@ def _stakes(rng: np.random.Generator, count: int) -> Ints:
     return rng.choice(np.arange(len(_STAKES)), count, p=list(_STAKES.values()))
 
 
-def _sixes(rng: np.random.Generator, tables: int) -> Ints:
-    """A seat's hands, by [table, hand, card].
-
-    Each table has one from each band of strength, so that no score seems luckier than the next.
-    """
-    sixes = rng.random((tables * self_play.HANDS_A_SEAT, 52)).argsort(kind="stable")[:, :6]
-    keeps = np.sort(sixes // 4)[:, KEEPS]
-    strength = points(5)[tuple(keeps.T)].sum(axis=-1).max(axis=0)
-    bands = strength.argsort(kind="stable").reshape(self_play.HANDS_A_SEAT, tables)
-    dealt: Ints = sixes[rng.permuted(bands, axis=1).T]
-    return dealt
-
-
 def next_board(model: Any, board: Floats) -> Floats:
     """The board that a model's play leads to, if it values the scores by this one."""
     payoffs, found = blank(PAYOFFS), np.empty_like(board)
@@ -101,45 +93,62 @@ def next_board(model: Any, board: Floats) -> Floats:
     return found
 
 
-def beginner(rng: np.random.Generator) -> Arrays:
-    """A table that knows nothing, but that counts are low and a lead of ten is about 3 to 1 on."""
-    shows = np.tile(np.arange(LANES) < LANES // 2, (3, 1)) / (LANES // 2)
+class _Pupil:
+    """A copy of the model, with its own luck and all that it needs to learn."""
+
+    def __init__(self, table: Arrays, rng: np.random.Generator) -> None:
+        self.model, self.rng, self.learner = model_from(table), rng, blank(LEARNER)
+        self.practice, self.throwing = blank(practice.WORK), blank(throwing.WORK)
+
+    def learn(self, stage: Stage, pace: float, payoffs: Any) -> None:
+        """One round."""
+        rng, tables = self.rng, (self.model, payoffs, self.learner)
+        start_luck(int(rng.integers(2**31)))
+        self.learner["pace"] = pace
+        games = _scores(rng, stage.scores), _stakes(rng, stage.scores)
+        practice.practise(*tables, self.practice, *games, _DEALS)
+        games = _scores(rng, stage.throws), _stakes(rng, stage.throws)
+        packs = rng.permuted(np.tile(np.arange(52), (stage.throws, 1)), axis=1)
+        throwing.learn_throws(*tables, self.throwing, *games, packs)
+        throwing.fill_keep_head(self.model, self.throwing)
+
+
+def _pool(pupils: list[_Pupil]) -> None:
+    """Give each pupil the mean of what all have learnt."""
+    shared = [
+        (each.model["rows"], each.model["heads"], each.throwing["traits"], each.practice["shows"])
+        for each in pupils
+    ]
+    for copies in zip(*shared, strict=True):
+        mean = sum(copies) / len(copies)
+        for copy in copies:
+            copy[:] = mean
+    for each in pupils:
+        shows = each.practice["shows"]
+        each.model["shows"] = shows / shows.sum(axis=1, keepdims=True)
+        shows *= _FADING
+
+
+def train(stages: tuple[Stage, ...]) -> Arrays:
+    """A table, after these stages. The first board has a lead of ten as about 3 to 1 on."""
+    rng = np.random.default_rng(0)
+    table, payoffs = _shipped(_first_weights(rng)), np.zeros(len(_STAKES), PAYOFFS)
+    pupils = [_Pupil(table, own) for own in map(np.random.default_rng, range(1, _PUPILS + 1))]
     board = 1 / (1 + np.exp(-np.subtract.outer(range(GOAL), range(GOAL)) / 10))
-    return _shipped(_first_weights(rng) | {"shows": shows}) | {"wins": board}
-
-
-def train(table: Arrays, stage: Stage, rng: np.random.Generator) -> Arrays:
-    """A table, after a stage of self-play."""
-    self_play.start_luck(int(rng.integers(2**31)))
-    model, learner, work = model_from(table), blank(LEARNER), blank(self_play.DEAL_WORK)
-    payoffs, tables = np.zeros(len(_STAKES), PAYOFFS), np.zeros(_TABLES, self_play.TABLE)
-    board, work["shows"], learner["settled"] = table["wins"], table["shows"], stage.settled
-
-    for done in tqdm(range(stage.rounds), "model", unit="round"):
-        model["shows"] = work["shows"] / work["shows"].sum(axis=1, keepdims=True)
-        for each, stakes in zip(payoffs, _STAKES, strict=True):
-            fill_payoffs(each, board, model["shows"], prices_of(stakes))
-        learner["pace"] = stage.pace * min((1 - done / stage.rounds) / _SETTLING, 1)
-        sittings = _scores(rng, _SITTINGS), _stakes(rng, _SITTINGS)
-        practice.practise(model, payoffs, learner, blank(practice.WORK), *sittings, _PLAYS)
-
-        places = np.arange(done * stage.tables, (done + 1) * stage.tables)
-        new = places % _TABLES
-        tables["scores"][new] = _scores(rng, len(new))
-        tables["stakes"][new] = _stakes(rng, len(new))
-        tables["sixes"][new] = np.stack([_sixes(rng, len(new)) for _ in range(2)], axis=1)
-        for seated in (tables[place] for place in new):
-            self_play.seat_table(model, payoffs[seated["stakes"]], learner, work, seated)
-        self_play.play_deals(model, payoffs, learner, work, tables[: places[-1] + 1], stage.deals)
-        board = next_board(model, board)
-    shipped = _shipped(model)
-    return shipped | {"wins": next_board(model_from(shipped), board)}
+    model, rounds = pupils[0].model, [(s, done) for s in stages for done in range(s.rounds)]
+    with ThreadPoolExecutor(_PUPILS) as threads:
+        for stage, done in tqdm(rounds, "model", unit="round"):
+            for each, stakes in zip(payoffs, _STAKES, strict=True):
+                fill_payoffs(each, board, model["shows"], prices_of(stakes))
+            pace = min((1 - done / stage.rounds) / _SETTLING, 1)
+            for lesson in [threads.submit(each.learn, stage, pace, payoffs) for each in pupils]:
+                lesson.result()
+            _pool(pupils)
+            board = next_board(model, board)
+    table = _shipped(model)
+    return table | {"wins": next_board(model_from(table), board)}
 
 
 def rebuild() -> Arrays:
     """The network's `rows` and `heads`, its `shows`, and the board's `wins`: see `fill_payoffs`."""
-    rng = np.random.default_rng(0)
-    table = beginner(rng)
-    for stage in STAGES:
-        table = train(table, stage, rng)
-    return table
+    return train(STAGES)

@@ -1,16 +1,33 @@
-"""The play alone, from which the model learns its policy and how each keep pegs.
+"""Whole deals, from which the model learns its policy, how each keep pegs, and the board.
 
-The keeps are drawn from the model's own chances, so no throw has to be valued and no hand is met
-twice.
+The keeps and throws are drawn from the model's own chances, so no throw has to be valued.
 """
 
 from random import random
 from typing import Any
 
-from cribbage.compiler import integer, kernel, record
+from cribbage.compiler import LANES, integer, kernel, record
+from cribbage.deck import JACK
 from cribbage.engine.kernels import network as net
-from cribbage.engine.kernels.cards import SEEN, UNKNOWN, all_of_suit, new_pack
-from cribbage.engine.kernels.hands import COPIES, EMPTY, KEEPS
+from cribbage.engine.kernels.cards import (
+    SEEN,
+    UNKNOWN,
+    all_of_suit,
+    hand_of,
+    has_nobs,
+    new_pack,
+    suit_points,
+)
+from cribbage.engine.kernels.crib import throw_chances
+from cribbage.engine.kernels.hands import (
+    COPIES,
+    COUNT,
+    EMPTY,
+    FIRST_THROW,
+    KEEPS,
+    NO_CARD,
+    THROWS,
+)
 from cribbage.engine.kernels.keeps import KEEP_OF, KIND_LANES, KINDS, count_kinds, keep_chances
 from cribbage.engine.kernels.pegging import (
     CELLS,
@@ -20,19 +37,23 @@ from cribbage.engine.kernels.pegging import (
     pegging_chances,
     plight_of,
 )
-from cribbage.engine.kernels.play import Play, is_over, sides
-from cribbage.rebuild.learning import learn_outcome, learn_play, new_luck, played_out
-from cribbage.rebuild.self_play import first_turn
-from cribbage.rules import DEALER, GOAL, PONE
+from cribbage.engine.kernels.play import Play, is_over, opening, sides
+from cribbage.rebuild.board import learn_gains
+from cribbage.rebuild.learning import drawn, learn_outcome
+from cribbage.rebuild.playing import LINE, learn_play
+from cribbage.rules import DEALER, GOAL, PONE, SKUNK_LINE
 
 WORK = record(
+    shows=("f8", (3, LANES)),  # a tally of each hand and the crib, before fourth street
+    # The rest is working space.
     seen=SEEN,
     ways=("f8", KIND_LANES),
     sums=("f8", (3, KIND_LANES)),  # running totals over the kinds: for each seat, and `_ANY_FOUR`
-    keeps=("i4", (2, 4)),
-    cells=("f8", CELLS),
+    cards=("i4", (3, 4)),  # each seat's keep, and the `_CRIB`
+    chances=("f8", CELLS),
+    line=LINE,
 )
-_ANY_FOUR = 2
+_ANY_FOUR = _CRIB = 2
 _WILD = 0.3
 """How often one seat keeps any four cards, so that every keep is learnt about."""
 
@@ -47,82 +68,116 @@ def _draw_kind(sums: Any) -> int:
 
 
 @kernel
-def _draw_keep(sums: Any, keep: Any) -> int:
-    """Write four cards of a random kind in `keep`, and return them as bits."""
-    kind = _draw_kind(sums)
-    hand, flush = KEEP_OF[kind], kind >= KEEPS
+def _draw_cards(hand: int, suit: int, taken: int, cards: Any) -> int:
+    """Write a hand as `cards`, in any suits if `UNKNOWN`; return `taken` with their bits too."""
+    place = 0
+    for rank in range(13):
+        enough = place + COPIES[hand, rank]
+        while place < enough:
+            card = cards[place] = 4 * rank + (int(4 * random()) if suit == UNKNOWN else suit)
+            place += not taken >> card & 1
+            taken |= 1 << card
+    return taken
+
+
+@kernel
+def _draw_six(
+    model: Any, payoffs: Any, question: Any, work: Any, scores: Any, seat: int, wild: int
+) -> int:
+    """Deal a seat a keep and a throw, with no regard to the other seat; return them as bits."""
+    kind, keep = _draw_kind(work.sums[_ANY_FOUR if seat == wild else seat]), work.cards[seat]
+    hand, flush = integer(KEEP_OF[kind]), kind >= KEEPS
     while True:
-        place, taken, suit = 0, 0, int(4 * random())
-        for rank in range(13):
-            enough = place + COPIES[hand, rank]
-            while place < enough:
-                card = keep[place] = 4 * rank + (suit if flush else int(4 * random()))
-                place += not taken >> card & 1
-                taken |= 1 << card
+        taken = _draw_cards(hand, int(4 * random()) if flush else UNKNOWN, integer(0), keep)
         if all_of_suit(keep, keep[0] % 4) == flush:
-            return taken
+            break
+    none, chances = integer(NO_CARD), work.chances
+    throw_chances(model, payoffs, question, seat, scores, work.seen.mine, none, kind, chances)
+    thrown = FIRST_THROW + drawn(chances, THROWS, random())
+    return _draw_cards(thrown, integer(UNKNOWN), taken, work.cards[_CRIB, 2 * seat :])
+
+
+@kernel
+def _first_turn(pone: Any, dealer: Any, starter: int, scores: Any) -> Play:
+    """The play before the lead, from two keeps and the scores before any heels."""
+    keeps, cut = (hand_of(pone), hand_of(dealer)), starter // 4
+    pone_shows = COUNT[keeps[PONE], cut] + suit_points(pone, starter)
+    dealer_shows = COUNT[keeps[DEALER], cut] + suit_points(dealer, starter)
+    led_at = scores[PONE], scores[DEALER] + 2 * (cut == JACK)
+    return opening(keeps, led_at, (pone_shows, dealer_shows), cut)
 
 
 @kernel
 def _learn_pegging(
-    model: Any, payoffs: Any, learner: Any, cells: Any, play: Play, learning: Any
+    model: Any, payoffs: Any, learner: Any, cells: Any, start: Play, end: Play, seat: int
 ) -> None:
-    """Peg a deal by the policy, and learn how it went for each seat that is `learning`."""
-    before, ends = sides(play), sides(played_out(model, payoffs, learner, play))
+    """Learn how a seat's keep pegged."""
+    before, (pone, dealer) = sides(start), sides(end)
     scores = before[PONE].score, before[DEALER].score
-    pone, dealer = ends[PONE].score, ends[DEALER].score
-    row = PONE_OUT if pone >= GOAL else min(pone - scores[PONE], PONE_OUT - 1)
-    column = DEALER_OUT if dealer >= GOAL else min(dealer - scores[DEALER], DEALER_OUT - 1)
-    for seat in range(2):
-        if learning[seat]:
-            me, them = before[seat], before[1 - seat]
-            plight, cell = plight_of(them.score, them.shown), COLUMNS * row + column
-            pegging_chances(
-                model, payoffs, learner.question, seat, scores, me.hand, me.shown, plight, cells
-            )
-            learn_outcome(
-                model, learner, net.FOR_PEGGING, net.PEGGING_HEAD, net.PONE_HEAD, cells, cell
-            )
+    row = PONE_OUT if pone.score >= GOAL else min(pone.score - scores[PONE], PONE_OUT - 1)
+    column = min(dealer.score - scores[DEALER], DEALER_OUT - 1)
+    cell = COLUMNS * row + (DEALER_OUT if dealer.score >= GOAL else column)
+    me, plight = before[seat], plight_of(before[1 - seat].score, before[1 - seat].shown)
+    pegging_chances(
+        model, payoffs, learner.question, seat, scores, me.hand, me.shown, plight, cells
+    )
+    learn_outcome(model, learner, net.FOR_PEGGING, net.PEGGING_HEAD, net.PONE_HEAD, cells, cell)
 
 
 @kernel
-def _sit(model: Any, payoffs: Any, learner: Any, work: Any, scores: Any, plays: int) -> None:
-    """Learn from so many plays at one score."""
-    for source in range(3):
-        sums = work.sums[source]
-        for kind in range(KIND_LANES):
-            sums[kind] = work.ways[kind]
-        if source != _ANY_FOUR:
-            keep_chances(model, payoffs, learner.question, source, scores, sums)
-        for kind in range(1, KINDS):
-            sums[kind] += sums[kind - 1]
+def _learn_show(
+    model: Any, payoffs: Any, learner: Any, work: Any, scores: Any, end: Play, starter: int
+) -> None:
+    """Count the crib, and learn how far the deal took each seat."""
+    (pone, dealer), cards = sides(end), work.cards[_CRIB]
+    crib = COUNT[hand_of(cards), starter // 4] + has_nobs(cards, starter)
+    crib += 5 * all_of_suit(cards, starter % 4)
+    pegged, shown = (pone.score, dealer.score), (pone.shown, dealer.shown + crib)
+    learn_gains(model, payoffs, learner, scores, pegged, shown, work.chances)
+    for place, points in enumerate((pone.shown, dealer.shown, crib)):
+        work.shows[place, points] += max(scores) < SKUNK_LINE
 
-    while plays:
-        wild = int(2 * random()) if random() < _WILD else UNKNOWN
-        pone = _draw_keep(work.sums[_ANY_FOUR if wild == PONE else PONE], work.keeps[PONE])
-        dealer = _draw_keep(work.sums[_ANY_FOUR if wild == DEALER else DEALER], work.keeps[DEALER])
+
+@kernel
+def _play_deal(model: Any, payoffs: Any, learner: Any, work: Any, scores: Any, plain: bool) -> None:
+    """Learn from one deal. The board is learnt only at `plain` stakes."""
+    wild = int(2 * random()) if random() < _WILD else UNKNOWN
+    while True:
+        pone = _draw_six(model, payoffs, learner.question, work, scores, integer(PONE), wild)
+        dealer = _draw_six(model, payoffs, learner.question, work, scores, integer(DEALER), wild)
         starter = int(52 * random())
-        if pone & dealer or (pone | dealer) >> starter & 1:
-            continue
-        plays -= 1
-        play = first_turn(work.keeps[PONE], work.keeps[DEALER], starter, scores)
-        if is_over(play):
-            continue
-        # A seat learns only from an opponent who kept in earnest.
-        learning = wild != DEALER, wild != PONE
-        new_luck(learner)
-        _learn_pegging(model, payoffs, learner, work.cells, play, learning)
-        if not learner.settled:
-            learn_play(model, payoffs, learner, play, learning)
+        if not (pone & dealer or (pone | dealer) >> starter & 1):
+            break
+    for card in range(8):
+        work.line.luck[card] = random()
+
+    # A seat learns only from an opponent who kept in earnest.
+    learning = wild != DEALER, wild != PONE
+    start = _first_turn(work.cards[PONE], work.cards[DEALER], starter, scores)
+    end = learn_play(model, payoffs, learner, work.line, start, learning)
+    for seat in range(2):
+        if learning[seat] and not is_over(start):
+            _learn_pegging(model, payoffs, learner, work.chances, start, end, seat)
+    if plain and wild == UNKNOWN:
+        _learn_show(model, payoffs, learner, work, scores, end, starter)
 
 
 @kernel
 def practise(
-    model: Any, payoffs: Any, learner: Any, work: Any, scores: Any, stakes: Any, plays: int
+    model: Any, payoffs: Any, learner: Any, work: Any, scores: Any, stakes: Any, deals: int
 ) -> None:
-    """Learn from so many plays at each of these scores, for the `payoffs` that `stakes` picks."""
+    """Learn from so many deals at each of these scores, for the `payoffs` that `stakes` picks."""
     new_pack(work.seen)
     count_kinds(work.ways, work.seen, integer(EMPTY))
     for at in range(len(scores)):
-        pair = scores[at, PONE], scores[at, DEALER]
-        _sit(model, payoffs[stakes[at]], learner, work, pair, plays)
+        pair, these = (scores[at, PONE], scores[at, DEALER]), payoffs[stakes[at]]
+        for source in range(3):
+            sums = work.sums[source]
+            for kind in range(KIND_LANES):
+                sums[kind] = work.ways[kind]
+            if source != _ANY_FOUR:
+                keep_chances(model, these, learner.question, source, pair, sums)
+            for kind in range(1, KINDS):
+                sums[kind] += sums[kind - 1]
+        for _ in range(deals):
+            _play_deal(model, these, learner, work, pair, stakes[at] == 0)

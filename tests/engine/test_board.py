@@ -17,11 +17,8 @@ def test_the_board_is_the_fixed_point_of_the_shipped_network():
 
 
 @pytest.mark.slow
-def test_one_short_round_of_self_play_finds_the_shape_of_the_board():
-    rng = np.random.default_rng(0)
-    table = training.train(
-        training.beginner(rng), training.STAGES[0]._replace(rounds=1, deals=50_000), rng
-    )
+def test_two_short_rounds_of_self_play_find_the_shape_of_the_board():
+    table = training.train((training.Stage(rounds=2, scores=2000, throws=500),))
     shipped = data.load("model")
     assert {k: (v.shape, v.dtype) for k, v in table.items()} == {
         k: (v.shape, v.dtype) for k, v in shipped.items()

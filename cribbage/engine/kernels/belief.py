@@ -5,16 +5,15 @@ from typing import Annotated, Any
 from cribbage.compiler import Record, boolean, exported, inlined, integer, kernel, record
 from cribbage.data import Array
 from cribbage.deck import JACK
-from cribbage.engine.kernels.cards import SEEN, see, see_my_six
+from cribbage.engine.kernels.cards import SEEN, has_suit, see, see_my_six
 from cribbage.engine.kernels.crib import TALLY, THROW_LANES
-from cribbage.engine.kernels.hands import COPIES, COUNT, JACKS, KEEPS, unplayed
+from cribbage.engine.kernels.hands import COPIES, COUNT, EMPTY, JACKS, KEEPS, unplayed
 from cribbage.engine.kernels.keeps import (
     AS_FLUSH,
     KEEP_OF,
     KIND_LANES,
     KINDS,
     count_kinds,
-    in_suit,
     keep_chances,
 )
 from cribbage.engine.kernels.network import QUESTION, Model
@@ -30,7 +29,7 @@ from cribbage.engine.kernels.position import (
     their_cards,
 )
 
-IGNORES_SCORE = 0.04
+IGNORES_SCORE = 0.02
 """The chance that they are a good player who never looks at the board, and so plays as at 0-0."""
 EVERY_HAND = 48 * KINDS * 2
 """The most holdings: for each starter and kind, with a point for the starter's suit and without."""
@@ -65,8 +64,7 @@ def _see_the_play(seen: Any, position: Any, starter: int) -> None:
     for place in range(position.count):
         if position.seats[place] != position.seat:
             see(seen, integer(position.cards[place]))
-            for suit in range(4):
-                seen.followed[suit] *= position.cards[place] % 4 == suit
+            seen.flushes[EMPTY] &= 1 << position.cards[place] % 4
 
 
 @inlined
@@ -75,15 +73,15 @@ def _lucky_ways(work: Any, position: Any, kind: int, played: int, starter: int) 
     keep, suit, seen = integer(KEEP_OF[kind]), starter % 4, work.seen
     if kind < KEEPS and (starter // 4 == JACK or not JACKS[keep]):
         return 0.0
-    fives = in_suit(seen, unplayed(keep, played), suit) if AS_FLUSH[keep] else 0.0
+    fives = has_suit(seen.flushes[unplayed(keep, played)], suit) if AS_FLUSH[keep] else 0
     if kind >= KEEPS:
         return fives
     nobs: float = work.ways[kind] + (work.ways[AS_FLUSH[keep]] if AS_FLUSH[keep] else 0)
     for place in range(position.count):
         if position.seats[place] != position.seat and position.cards[place] == 4 * JACK + suit:
             return nobs - fives
-    hidden = JACKS[keep] - JACKS[played]
-    return float(nobs * hidden * seen.suits[JACK, suit] / max(seen.unseen[JACK], 1) - fives)
+    hidden = (JACKS[keep] - JACKS[played]) * has_suit(seen.suits[JACK], suit)
+    return float(nobs * hidden / max(seen.unseen[JACK], 1) - fives)
 
 
 @kernel

@@ -2,36 +2,45 @@
 
 from typing import Any
 
+import numpy as np
+
 from cribbage.compiler import inlined, integer, kernel, record
 from cribbage.deck import JACK
-from cribbage.engine.kernels.hands import EMPTY, WITH
+from cribbage.engine.kernels.hands import EMPTY, HANDS, WITH
 
 UNKNOWN = -1
 SEEN = record(
     mine=("i8", 13),  # how many cards of each rank I was dealt
     unseen=("i8", 13),
-    suits=("f8", (13, 4)),  # 1 for each card that is unseen
-    followed=("f8", 4),  # 1 for a suit that all their cards so far are of
+    suits=("i8", 13),  # a bit for each suit in which a rank is unseen
+    # By the hand that they may still hold, once `count_kinds` has filled them:
+    ways=("f8", HANDS),  # how many ways it can be drawn,
+    flushes=("i8", HANDS),  # and a bit for each suit that it and their cards so far can all have
 )
+_ALL_SUITS = 0b1111
+SUITS_IN = np.array([suits.bit_count() for suits in range(_ALL_SUITS + 1)])
+"""How many suits some bits stand for."""
 
 
 @kernel
 def new_pack(seen: Any) -> None:
     """Start with no card seen."""
-    for suit in range(4):
-        seen.followed[suit] = 1
+    seen.ways[EMPTY], seen.flushes[EMPTY] = 1, _ALL_SUITS
     for rank in range(13):
-        seen.mine[rank] = 0
-        seen.unseen[rank] = 4
-        for suit in range(4):
-            seen.suits[rank, suit] = 1
+        seen.mine[rank], seen.unseen[rank], seen.suits[rank] = 0, 4, _ALL_SUITS
+
+
+@inlined
+def has_suit(suits: int, suit: int) -> int:
+    """1 if a suit's bit is set, and otherwise 0."""
+    return suits >> suit & 1
 
 
 @inlined
 def see(seen: Any, card: int) -> None:
     """Take a card out of the pack."""
     seen.unseen[card // 4] -= 1
-    seen.suits[card // 4, card % 4] = 0
+    seen.suits[card // 4] &= ~(1 << card % 4)
 
 
 @kernel

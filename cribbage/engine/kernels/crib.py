@@ -9,7 +9,6 @@ from cribbage.deck import JACK
 from cribbage.engine.kernels import network as net
 from cribbage.engine.kernels.cards import UNKNOWN
 from cribbage.engine.kernels.hands import (
-    CHOOSE,
     COPIES,
     COUNT,
     EMPTY,
@@ -55,12 +54,12 @@ def throw_chances(
     net.describe_deal(question.score, payoffs, seat, scores)
     features, keep = question.cards, integer(EMPTY if kind == UNKNOWN else KEEP_OF[kind])
     features.size = 0
-    case = 13 * (2 * seat + (kind == UNKNOWN))
-    add(features, net.THROW_STARTER + case + starter)
-    for rank in range(13):
-        if mine[rank]:
-            add(features, net.THROW_SEEN + case + rank, float(mine[rank]))
-    if kind != UNKNOWN:
+    if kind == UNKNOWN:
+        add(features, net.THROW_STARTER + 13 * seat + starter)
+        for rank in range(13):
+            if mine[rank]:
+                add(features, net.THROW_SEEN + 13 * seat + rank, float(mine[rank]))
+    else:
         add(features, net.THROW_KEEP + KEEPS * seat + keep - FIRST_KEEP)
         add(features, net.THROW_FLUSH + 2 * seat + (kind >= KEEPS))
         net.add_copies(features, net.THROW_RANK + 4 * 13 * seat, keep)
@@ -71,7 +70,7 @@ def throw_chances(
         lows = max(4 - mine[low] - COPIES[keep, low] - (low == starter), 0)
         for high in range(low, 13):
             highs = max(4 - mine[high] - COPIES[keep, high] - (high == starter), 0)
-            throws[throw] = lows * highs if low < high else CHOOSE[lows, 2]
+            throws[throw] = lows * highs if low < high else lows * (lows - 1) / 2
             throw += 1
     head, end = integer(net.THROW_HEAD), integer(net.PEGGING_HEAD)
     net.predict(model, question, integer(net.FOR_THROW), head, end, throws)

@@ -1,8 +1,5 @@
 """Hands of up to four ranks, by number, and what each counts. Smaller hands come first."""
 
-from math import comb
-from typing import Any
-
 import numpy as np
 
 from cribbage.compiler import inlined, integer
@@ -43,9 +40,6 @@ for _hand, _number in _NUMBERS.items():
         WITHOUT[_number, _rank] = _rest
         WITH[_rest, _rank] = _number
 
-CHOOSE = np.array([[comb(n, k) for k in range(5)] for n in range(5)], float)
-"""By [n, k]: how many ways there are to take k cards from n."""
-
 
 @inlined
 def joined(hand: int, more: int) -> int:
@@ -64,14 +58,3 @@ def unplayed(keep: int, played: int) -> int:
         for _ in range(COPIES[played, rank]):
             keep = integer(WITHOUT[keep, rank])
     return keep
-
-
-@inlined
-def ways(unseen: Any, hand: int) -> float:
-    """How many ways a hand can be drawn, with so many cards of each rank unseen."""
-    found = 1.0
-    for place in range(4):
-        rank = RANKS[hand, place]
-        if rank != NO_CARD:
-            found *= CHOOSE[unseen[rank], COPIES[hand, rank]]
-    return found

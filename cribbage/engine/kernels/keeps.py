@@ -6,7 +6,9 @@ import numpy as np
 
 from cribbage.compiler import LANES, inlined, integer, kernel, store
 from cribbage.engine.kernels import network as net
+from cribbage.engine.kernels.cards import SUITS_IN
 from cribbage.engine.kernels.hands import (
+    COPIES,
     FIRST,
     FIRST_KEEP,
     HANDS,
@@ -14,8 +16,8 @@ from cribbage.engine.kernels.hands import (
     NO_CARD,
     RANKS,
     SIZE,
+    WITHOUT,
     joined,
-    ways,
 )
 
 _CAN_FLUSH = np.flatnonzero(RANKS[:, 3] != NO_CARD)
@@ -28,29 +30,22 @@ AS_FLUSH = np.zeros(HANDS, np.int16)
 AS_FLUSH[_CAN_FLUSH] = np.arange(KEEPS, KINDS)
 
 
-@inlined
-def in_suit(seen: Any, hand: int, suit: int) -> float:
-    """How many ways the rest of their hand, of different ranks, can make a flush in one suit."""
-    found: float = seen.followed[suit]
-    for place in range(4):
-        if RANKS[hand, place] != NO_CARD:
-            found *= seen.suits[RANKS[hand, place], suit]
-    return found
-
-
 @kernel
 def count_kinds(kinds: Any, seen: Any, played: int) -> None:
     """Write how many ways they can hold each kind, having `played` some of it."""
     for at in range(0, KIND_LANES, LANES):
         store(kinds, at, 0)
     held = 4 - SIZE[played]
+    for hand in range(1, FIRST[held + 1]):
+        rank = RANKS[hand, 0]
+        fewer, copies = WITHOUT[hand, rank], COPIES[hand, rank]
+        seen.ways[hand] = seen.ways[fewer] * max(seen.unseen[rank] + 1 - copies, 0) / copies
+        seen.flushes[hand] = seen.flushes[fewer] & seen.suits[rank]
     for rest in range(FIRST[held], FIRST[held + 1]):
-        keep, flushes = joined(rest, played) if played else rest, 0.0
+        keep, flushes = joined(rest, played) if played else rest, 0
         if AS_FLUSH[keep]:
-            for suit in range(4):
-                flushes += in_suit(seen, rest, suit)
-            kinds[AS_FLUSH[keep]] = flushes
-        kinds[keep - FIRST_KEEP] = ways(seen.unseen, rest) - flushes
+            flushes = kinds[AS_FLUSH[keep]] = SUITS_IN[seen.flushes[rest]]
+        kinds[keep - FIRST_KEEP] = seen.ways[rest] - flushes
 
 
 @inlined

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from cribbage.compiler import inlined, integer, kernel, larger, total
+from cribbage.compiler import inlined, integer, kernel, larger, store, total
 from cribbage.engine.kernels import network as net
 from cribbage.engine.kernels.hands import (
     COPIES,
     COUNT,
+    FIRST,
     FIRST_KEEP,
     NO_CARD,
     RANKS,
@@ -14,7 +15,7 @@ from cribbage.engine.kernels.hands import (
     VALUE,
     WITHOUT,
 )
-from cribbage.engine.kernels.mixing import RARE, softmax
+from cribbage.engine.kernels.mixing import DOUBT, softmax
 from cribbage.engine.kernels.network import add, summed
 from cribbage.engine.kernels.play import ALONE, SEAT, Play, action_at, sides
 from cribbage.rules import GOAL
@@ -22,6 +23,13 @@ from cribbage.rules import GOAL
 NO_WINNER = -1
 _STUCK, _PLAYS, _WINS = 0, 1, 9
 """The effect of a card. Between the last two, it is `_PLAYS` and its points, up to 7."""
+WORTH_UNIT = 0.1
+"""The network gives a card's worth in these shares of the swing, which suits its weights' size."""
+_UNSEEN = 45
+"""How many cards a player has not seen, before the lead."""
+_TRADE_SCALE = 3.0
+"""Brings the chance that they hold a rank near the size of the other features."""
+_SMALL_HANDS = int(FIRST[3])
 
 
 @inlined
@@ -44,19 +52,28 @@ def _best_effect(pile: Any, rest: int, need: int) -> int:
 
 
 @kernel
-def _describe_trade(features: Any, play: Play, moment: int, reply: int, trade: int) -> None:
-    """Describe a reply that scores or lets me, by how likely they are to hold it."""
-    me, played, apart = play.mover, play.other.played, 3
-    for place in range(3):
-        if RANKS[played, place] != NO_CARD:
-            apart = min(apart, abs(RANKS[played, place] - reply))
-    seen = COPIES[me.hand, reply] + COPIES[me.played, reply] + COPIES[played, reply]
-    unseen = 4 - seen - (reply == play.starter)
-    add(features, net.TRADE + (moment * 4 + apart) * 100 + trade, unseen / 4)
+def _guess_ranks(model: Any, question: Any, play: Play) -> None:
+    """Write in `question.holds` roughly how likely the other player is to hold each rank."""
+    me, them, seat, hints = play.mover, play.other, SEAT[play.turn], question.hints
+    case = 5 * seat + SIZE[them.hand]
+    hints.size = 0
+    if SIZE[them.hand]:
+        add(hints, net.HINT_THEIRS + seat * FIRST_KEEP + them.played)
+    add(hints, net.HINT_MINE + case * _SMALL_HANDS + me.played)
+    add(hints, net.HINT_LAST + case * 14 + play.last)
+    add(hints, net.HINT_NEED + case * (net.FAR + 1) + min(GOAL - me.score, net.FAR))
+    add(hints, net.HINT_OTHER + case * (net.FAR + 1) + min(GOAL - them.score, net.FAR))
+    add(hints, net.HINT_BOTH + seat * net.NEAR**2 + net.both_needs(me.score, them.score))
+    store(question.holds, 0, net.odds(summed(model.rows, hints, integer(0))))
+    for rank in range(13):
+        seen = COPIES[me.hand, rank] + COPIES[me.played, rank] + COPIES[them.played, rank]
+        unseen = max(4 - seen - (rank == play.starter), 0)
+        odds = question.holds[rank] * unseen * SIZE[them.hand] / _UNSEEN
+        question.holds[rank] = odds / (1 + odds)
 
 
 @kernel
-def describe_card(features: Any, piles: Any, play: Play, rank: int) -> None:
+def describe_card(question: Any, piles: Any, play: Play, rank: int) -> None:
     """Describe one of the mover's cards: what it does, what it leaves, and what may follow."""
     me, them, seat = play.mover, play.other, SEAT[play.turn]
     gone, their_cards = integer(SIZE[me.played]), integer(SIZE[them.hand])
@@ -67,25 +84,22 @@ def describe_card(features: Any, piles: Any, play: Play, rank: int) -> None:
     pile = piles[piles[play.pile].next[rank]]
     need = max(GOAL - me.score - points, 1)
 
+    features = question.cards
     features.size = 0
-    add(features, net.MOMENT + (moment * 5 + their_cards) * 2 + ALONE[play.turn])
     add(features, net.PEGS + min(points, 7) * 8 + min(need, 7))
     add(features, net.CARD + count * 13 + rank)
     add(features, net.COUNT_MADE + (moment * 5 + their_cards) * 32 + count)
     add(features, net.REST + seat * FIRST_KEEP + rest)
     add(features, net.IF_GO + moment * 10 + _best_effect(pile, rest, need))
-    add(features, net.GONE + (13 + play.starter) * 13 + rank)
     if play.last != NO_CARD:
         add(features, net.LAST + (moment * 13 + play.last) * 13 + rank)
     if their_cards:
         add(features, net.THEIR_HAND + seat * FIRST_KEEP + them.played)
     for place in range(3):
-        held, mine, theirs = RANKS[rest, place], RANKS[me.played, place], RANKS[them.played, place]
+        held, theirs = RANKS[rest, place], RANKS[them.played, place]
         if held != NO_CARD:
             add(features, net.HELD + (moment * 13 + rank) * 13 + held)
             add(features, net.FOLLOW + (gone * 32 + count) * 13 + held)
-        if mine != NO_CARD:
-            add(features, net.GONE + mine * 13 + rank)
         if theirs != NO_CARD and their_cards:
             add(features, net.THEIR_RANK + (moment * 13 + theirs) * 13 + rank)
             add(features, net.THEIR_COUNT + (moment * 13 + theirs) * 32 + count)
@@ -99,30 +113,33 @@ def describe_card(features: Any, piles: Any, play: Play, rank: int) -> None:
             roughly = 4 * _roughly(gain) + _roughly(back)
             add(features, net.REPLY + (moment * 13 + reply) * 16 + roughly)
             if max(gain, back) > _PLAYS:
-                _describe_trade(features, play, moment, reply, 10 * gain + back)
+                trade = (moment * 10 + gain) * 10 + back
+                add(features, net.TRADE + trade, _TRADE_SCALE * question.holds[reply])
 
 
 @kernel
-def card_logits(
-    model: Any, payoffs: Any, question: Any, play: Play, legal: int, logits: Any
-) -> float:
-    """Write a logit for each of the mover's `legal` ranks, and return the swing.
-
-    A logit is the network's estimate of the card's worth beside the others', in `DOUBT`s.
-    """
+def estimate(model: Any, payoffs: Any, question: Any, play: Play, legal: int, worth: Any) -> float:
+    """Write the `worth` of each `legal` rank beside the others, in swings; and return the swing."""
     pone, dealer = sides(play)
-    them = play.other
+    me, them, seat, features = play.mover, play.other, SEAT[play.turn], question.score
     short = min(max(GOAL - them.score - COUNT[them.played, play.starter], 0), 2 * net.NEAR)
     scores, theirs = (pone.score, dealer.score), 5 * short + SIZE[them.hand]
-    swing = net.describe_play(
-        question.score, payoffs, SEAT[play.turn], scores, play.mover.shown, theirs
+    swing = net.describe_play(features, payoffs, seat, scores, me.shown, theirs)
+    start, gone, needs = (
+        net.SCORE_ROWS * seat,
+        SIZE[me.played],
+        net.both_needs(me.score, them.score),
     )
-    score = summed(model, question.score, integer(net.FOR_CARD))
-    gate = summed(model, question.score, integer(net.FOR_CARD + net.GATE))
+    add(features, start + net.TURN + (gone * 5 + SIZE[them.hand]) * 2 + ALONE[play.turn])
+    add(features, start + net.TURN_NEEDS + gone * net.NEAR**2 + needs)
+    _guess_ranks(model, question, play)
+
+    score = summed(model.rows, features, integer(net.FOR_CARD))
+    gate = summed(model.rows, features, integer(net.FOR_CARD + net.GATE))
     for place in range(legal):
-        describe_card(question.cards, model.piles, play, action_at(play, legal, place))
-        hidden = larger(score + summed(model, question.cards, integer(0)), 0)
-        logits[place] = total(hidden * gate)
+        describe_card(question, model.piles, play, action_at(play, legal, place))
+        hidden = larger(score + summed(model.rows, question.cards, integer(0)), 0)
+        worth[place] = WORTH_UNIT * total(hidden * gate)
     return swing
 
 
@@ -144,8 +161,8 @@ def policy(model: Any, payoffs: Any, question: Any, play: Play, legal: int, shar
     """
     sure = winner(model.piles, play) if legal > 1 else 0
     if sure == NO_WINNER:
-        card_logits(model, payoffs, question, play, legal, shares)
-        softmax(shares, legal, RARE)
+        estimate(model, payoffs, question, play, legal, shares)
+        softmax(shares, legal, DOUBT)
     else:
         for place in range(4):
             shares[place] = place == sure

@@ -6,12 +6,11 @@ from cribbage.compiler import Record, inlined, integer, kernel, record
 from cribbage.deck import JACK
 from cribbage.engine.kernels.cards import UNKNOWN, hand_of, suit_points
 from cribbage.engine.kernels.hands import COPIES, COUNT, EMPTY, RANKS, VALUE, WITH
-from cribbage.engine.kernels.mixing import softmax
 from cribbage.engine.kernels.play import SEAT, Play, after, choices, opening
-from cribbage.engine.kernels.policy import NO_WINNER, card_logits, policy, winner
+from cribbage.engine.kernels.policy import policy
 from cribbage.rules import DEALER, GO, PONE
 
-SLIP = 0.02
+SLIP = 0.005
 """The share of a person's keeps and cards that are taken to be anything legal."""
 
 POSITION = record(
@@ -77,11 +76,7 @@ def dealt(position: Any, keep: int, shown: int, starter: int, scores: Any) -> Pl
 def chance_of_card(model: Any, payoffs: Any, work: Any, play: Play, rank: int) -> float:
     """How likely a person is to choose one card that fits. Each of a pair has half the chance."""
     legal, shares, chance = choices(model.piles, play), work.shares[0], 0.0
-    if legal > 1 and winner(model.piles, play) == NO_WINNER:
-        card_logits(model, payoffs, work.question, play, legal, shares)
-        softmax(shares, legal, 0.0)
-    else:
-        policy(model, payoffs, work.question, play, legal, shares)
+    policy(model, payoffs, work.question, play, legal, shares)
     for place in range(legal):
         if RANKS[play.mover.hand, place] == rank:
             chance = shares[place]

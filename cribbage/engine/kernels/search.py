@@ -18,7 +18,7 @@ from cribbage.engine.kernels.belief import CardWork, believe, replay_holding
 from cribbage.engine.kernels.cards import UNKNOWN, all_of_suit, hand_of, has_nobs
 from cribbage.engine.kernels.crib import count_crib, throw_chances
 from cribbage.engine.kernels.hands import SIZE, WITH
-from cribbage.engine.kernels.mixing import DOUBT, HEAT, RARE, softmax
+from cribbage.engine.kernels.mixing import DOUBT, HEAT, softmax
 from cribbage.engine.kernels.network import Model
 from cribbage.engine.kernels.payoffs import MEASURES, WORTH, Payoffs, counted
 from cribbage.engine.kernels.play import (
@@ -30,7 +30,7 @@ from cribbage.engine.kernels.play import (
     is_over,
     sides,
 )
-from cribbage.engine.kernels.policy import NO_WINNER, card_logits, policy, winner
+from cribbage.engine.kernels.policy import NO_WINNER, estimate, policy, winner
 from cribbage.engine.kernels.position import (
     Position,
     dealt,
@@ -41,7 +41,7 @@ from cribbage.engine.kernels.position import (
     their_cards,
 )
 
-POLICY_HANDS = 100
+POLICY_HANDS = 200
 """The policy's own opinion of a card is about as good as a search of this many hands."""
 
 FOUND = record(
@@ -138,7 +138,7 @@ def search(
     the belief, unless that had to be thinned to so many `hands`.
 
     The shares mix the best values. The more the belief was thinned, the more they go by the
-    policy's estimates, and with no hands by those alone.
+    policy's estimates, and with no hands they are the policy's own.
     """
     seat, play = integer(position.seat), _my_turn(model, payoffs, work, position)
     legal = found.legal = choices(model.piles, play)
@@ -162,14 +162,12 @@ def search(
             later = after(model.piles, start, action_at(play, legal, place))
             _follow(model, payoffs, work, seat, later, chance, found, place, measures)
 
-    logits = work.shares[0]
+    shares = found.shares
     if legal > 1 and winner(model.piles, play) == NO_WINNER:
-        swing = card_logits(model, payoffs, work.question, play, legal, logits)
+        swing = estimate(model, payoffs, work.question, play, legal, shares)
         for place in range(legal):
             searched = (found.values[WORTH, place] - found.standing[WORTH]) / swing
-            logits[place] = (trust * searched + (1 - trust) * DOUBT * logits[place]) / HEAT
-        softmax(logits, legal, RARE)
+            shares[place] += trust * (searched - shares[place])
+        softmax(shares, legal, DOUBT + trust * (HEAT - DOUBT))
     else:
-        policy(model, payoffs, work.question, play, legal, logits)
-    for place in range(legal):
-        found.shares[place] = logits[place]
+        policy(model, payoffs, work.question, play, legal, shares)

@@ -20,10 +20,12 @@ from cribbage.data import Array
 from cribbage.deck import JACK
 from cribbage.engine.kernels.cards import (
     SEEN,
+    SUITS_IN,
     UNKNOWN,
     all_of_suit,
     hand_of,
     has_nobs,
+    has_suit,
     see_my_six,
     suit_points,
 )
@@ -44,8 +46,6 @@ from cribbage.engine.kernels.pegging import (
 from cribbage.rules import DEALER, GOAL, PONE, SCORES
 
 _STARTERS = 46
-_MOST_FOR_SUITS = 6
-"""A flush of five, and nobs."""
 _PONE_GAINS, _DEALER_GAINS = PONE_OUT + SCORES, 3 * LANES
 """Room for pone's pegging and hand, and for the dealer's pegging, hand and crib."""
 _TALLIED = (LANES + COUNT[KEEP_OF] + 4 * (np.arange(KINDS) >= KEEPS)[:, None]).astype(np.uint8)
@@ -58,11 +58,11 @@ _CHOICE = record(
     pegs="i8",
     thrown="i8",
     extra=("i8", 4),  # by the starter's suit: what it adds to my hand,
-    nobs=("i8", 4),  # whether my throw holds nobs,
-    suited=("i8", 4),  # and whether both its cards follow suit
-    known=("u1", (SCORES, 4)),  # by my hand's count and their plight: whether `pegging` is filled
+    alike=("i8", 4),  # and a bit for each suit that adds the same
+    nobs="i8",  # a bit for each suit of starter with which my throw holds nobs,
+    suited="i8",  # and for one that both its cards follow
 )
-"""A `THROW` as hands of ranks, and what its suits do. `known` has a spare plight, as padding."""
+"""A `THROW` as hands of ranks, and what its suits do."""
 THROW_WORK = record(
     question=QUESTION,
     seen=SEEN,
@@ -75,6 +75,7 @@ THROW_WORK = record(
     pone_out=("f8", (PLIGHTS, _PONE_GAINS)),
     ahead=("f8", (PLIGHTS, _PONE_GAINS, _DEALER_GAINS)),
     pegging=("f8", (15, SCORES, PLIGHTS, CELLS)),  # by throw, my hand's count and their plight
+    known=("u1", (15, SCORES)),  # a bit for each plight: whether that is filled
 )
 
 
@@ -83,14 +84,16 @@ def _take_up(choice: Any, throw: Any) -> None:
     choice.keep = hand_of(throw.keep)
     choice.pegs = hand_of(throw.pegs)
     choice.thrown = hand_of(throw.thrown)
+    choice.nobs = choice.suited = 0
     # A suit's number is also its ace's, and any starter of the suit does the same.
     for suit in range(4):
         choice.extra[suit] = suit_points(throw.keep, suit)
-        choice.nobs[suit] = has_nobs(throw.thrown, suit)
-        choice.suited[suit] = all_of_suit(throw.thrown, suit)
-    for shown in range(SCORES):
-        for plight in range(4):
-            choice.known[shown, plight] = False
+        choice.nobs |= has_nobs(throw.thrown, suit) << suit
+        choice.suited |= all_of_suit(throw.thrown, suit) << suit
+    for suit in range(4):
+        choice.alike[suit] = 0
+        for other in range(4):
+            choice.alike[suit] |= (choice.extra[other] == choice.extra[suit]) << other
 
 
 @kernel
@@ -196,28 +199,25 @@ def _after_cut(
     rank: int,
 ) -> float:
     """A throw's payoff, summed over the unseen starters of one rank."""
-    choice, found = work.choices[place], 0.0
+    choice, suits, found = work.choices[place], work.seen.suits[rank], 0.0
     # Starters that give the hand the same count share the work.
-    for extra in range(_MOST_FOR_SUITS + 1):
-        starters = nobs = suited = 0
-        for suit in range(4):
-            if choice.extra[suit] == extra and work.seen.suits[rank, suit]:
-                starters += 1
-                nobs += choice.nobs[suit]
-                suited += choice.suited[suit]
-        if not starters:
+    for suit in range(4):
+        if not has_suit(suits, suit):
             continue
+        group = suits & choice.alike[suit]
+        starters, nobs = SUITS_IN[group], SUITS_IN[group & choice.nobs]
+        suited, suits = SUITS_IN[group & choice.suited], suits - group
         count_crib(work.crib, work.throws, choice.thrown, rank, nobs / starters, suited / starters)
-        shown = COUNT[choice.keep, rank] + extra
+        shown = COUNT[choice.keep, rank] + choice.extra[suit]
         for plight in range(PLIGHTS):
             if not work.share[plight]:
                 continue
             cells = work.pegging[place, shown, plight]
-            if not choice.known[shown, plight]:
+            if not work.known[place, shown] >> plight & 1:
                 pegging_chances(
                     model, payoffs, work.question, seat, scores, choice.pegs, shown, plight, cells
                 )
-                choice.known[shown, plight] = True
+                work.known[place, shown] |= 1 << plight
             found += starters * _finish(work, payoff, seat, scores, shown, plight, cells)
     return found
 
@@ -245,12 +245,14 @@ def value_throws(
     keep_chances(model, payoffs, question, them, scores, work.kinds)
     _count_their_hand(work)
     for choice in range(len(throws)):
+        _take_up(work.choices[choice], throws[choice])
         values[choice] = 0
 
     for heels in range(0, 4, 2):
         led_at = scores[PONE], scores[DEALER] + heels
         for choice in range(len(throws)):
-            _take_up(work.choices[choice], throws[choice])
+            for shown in range(SCORES):
+                work.known[choice, shown] = 0
         for rank in range(13):
             starters = work.seen.unseen[rank]
             if (rank == JACK) != (heels > 0) or not starters:
