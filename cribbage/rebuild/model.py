@@ -26,7 +26,7 @@ class Stage(NamedTuple):
     throws: int
 
 
-STAGES = Stage(210, 16_000, 3000), Stage(50, 0, 20_000)
+STAGES = Stage(155, 16_000, 3000), Stage(45, 0, 20_000)
 """First everything is learnt together. Then the play is fixed, and the throws are fitted to it."""
 _DEALS = 16
 """Practice is so many deals at each score."""
