@@ -1,4 +1,4 @@
-"""Arithmetic on 32 numbers at once, for kernels: a network's layer, or the chances of each score.
+"""Arithmetic on many numbers at once, for kernels: a network's layer, or the chances of each score.
 
 Lanes add, subtract, multiply and divide lane by lane, with each other or with a number. They stay
 in registers, and are summed in one order, so every machine and every browser gets the same answer
