@@ -33,6 +33,11 @@ def test_a_flush_that_may_count_out():
     assert_it_holds(advice, advice.best)
 
 
+@pytest.mark.parametrize("throw", ["6C 7S", "QC KD"])
+def test_a_sure_hand_against_a_dealer_who_may_peg_out(throw):
+    assert_it_holds(cb.advise("5H 5D 6C 7S QC KD", dealer=False, scores=(110, 116)), throw, 1000)
+
+
 def test_a_poor_lead_keeps_its_small_chance():
     advice = cb.advise("AS 4S 5D KC (7H 8C)", dealer=False, scores=(113, 118), starter="9D")
     assert advice._row("5D") == 3 and advice.table.win[3] > UNFELT
@@ -64,12 +69,8 @@ def test_a_point_is_hardly_ever_a_handicap():
     assert falls <= 20
 
 
-TOO_HOPEFUL = pytest.mark.xfail(reason="The best of fifteen learnt figures is 3 in 100 too high.")
-
-
 @pytest.mark.parametrize(
-    ("scores", "dealer"),
-    [((0, 0), True), ((108, 112), False), pytest.param((118, 118), False, marks=TOO_HOPEFUL)],
+    ("scores", "dealer"), [((0, 0), True), ((108, 112), False), ((118, 118), False)]
 )
 def test_the_chance_after_the_best_throw_averages_to_the_board(scores, dealer):
     rng = random.Random(3)
