@@ -132,6 +132,12 @@ def _arrays(table: str, *names: str) -> Table:
     return {name: load(table)[name] for name in names}
 
 
+def _network() -> Table:
+    """The weights, counted from `zero`. Nearly all then fit in one byte, and deflate smaller."""
+    zero = 128
+    return {"zero": zero, **{name: load("model")[name] + zero for name in ("rows", "heads")}}
+
+
 def _piles() -> Table:
     """Piles are numbered as they are first met, so the browser can count those for itself."""
     piles = load("graph")["next"].ravel()
@@ -156,7 +162,7 @@ TABLES: dict[str, Callable[[], Table]] = {
     "grades": grading,
     "keeps": partial(_arrays, "keeps", "values"),
     "board": partial(_arrays, "model", "wins", "shows"),
-    "network": partial(_arrays, "model", "rows", "heads"),
+    "network": _network,
     "piles": _piles,
 }
 

@@ -5,7 +5,6 @@ type Seats<T> = { dealer: T; pone: T };
 type Reply = [rank: number, chance: number, value: number];
 type Arrays<Names extends string, Kind> = Record<Names, Kind>;
 
-/** As in Python. `seats` says, for each player, whether the crib is their side's. */
 /** Something that a reason may name, as in Python's `Idea`. */
 export interface Idea {
   name: string;
@@ -17,6 +16,7 @@ export interface Idea {
   unless: Record<string, string>;
 }
 
+/** As in Python. `seats` says, for each player, whether the crib is their side's. */
 export interface Form {
   name: string;
   dealt: number;
@@ -70,7 +70,7 @@ export interface Tables
   leads: Record<string, [...Reply, replies: Reply[]][]>;
   keeps: { values: Float64Array };
   board: Arrays<"wins" | "shows", Float64Array>;
-  network: Arrays<"rows" | "heads", Int16Array>;
+  network: Arrays<"rows" | "heads", Int16Array> & { zero: number };
   piles: { room: Int8Array; points: Int8Array; next: Uint16Array };
 }
 

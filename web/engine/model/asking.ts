@@ -25,11 +25,11 @@ const model = lazy(() => {
   let met = 0;
   const following = Array.from(next, (pile) => (pile ? pile - 1 : ++met));
   const made = new Held();
-  const { rows, heads } = table("network");
+  const { rows, heads, zero } = table("network");
   run("load_model", {
     model: made,
-    rows,
-    heads,
+    rows: rows.map((weight) => weight - zero),
+    heads: heads.map((weight) => weight - zero),
     shows: table("board").shows,
     room,
     points,
