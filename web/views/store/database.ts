@@ -20,8 +20,11 @@ let carriedOver: Promise<void> | undefined;
 function connect() {
   return new Promise<IDBDatabase>((resolve, reject) => {
     const request = indexedDB.open(NAME, 1);
-    request.onupgradeneeded = () =>
-      request.result.createObjectStore(STORE, { keyPath: ["kind", "id"] });
+    request.onupgradeneeded = () => {
+      const { transaction } = request.result.createObjectStore(STORE, { keyPath: ["kind", "id"] });
+      // The request would say only that this was aborted, and not that the storage is full.
+      transaction.onabort = () => reject(transaction.error);
+    };
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
       request.result.onversionchange = () => request.result.close();
