@@ -210,3 +210,9 @@ def test_an_unfinished_game_is_never_called_certain(visit, score, said):
     assert column(adviser, "Win").first.text_content() == {"u": "<0.1%", "o": ">99.9%"}[said[0]]
     expect(answer).to_contain_text(f"You win {said} of games")
     expect(answer).not_to_contain_text("100.0%")
+
+
+def test_a_faint_chance_of_a_skunk_is_not_shown_as_none(visit):
+    adviser = visit("Adviser", "?seat=pone&cards=2C-7C-8D-8H-9S-KD&score=64-70")
+    settled(adviser)
+    expect(column(adviser, "Skunk").last).to_have_text("<0.1%")

@@ -99,8 +99,10 @@ export function bestThrow(
 /** A row's figures, by their headings. On the `board` the parts of a throw give way to its chances. */
 function figures(row: Row, board: boolean): Record<string, string> {
   const Net = decimals(row.expected);
-  const Win = chanceOf(row.win).replace("under ", "<").replace("over ", ">");
-  const [Skunk, Skunked, Mix] = [row.skunk, row.skunked, row.mix].map((p) => percent(p));
+  const inDoubt = (chance: number) => chanceOf(chance).replace("under ", "<").replace("over ", ">");
+  const unlessSure = (chance: number) => (chance > 0 && chance < 1 ? inDoubt : percent)(chance);
+  const [Win, Mix] = [inDoubt(row.win), percent(row.mix)];
+  const [Skunk, Skunked] = [row.skunk, row.skunked].map(unlessSure);
   const chances: Record<string, string> = board ? { Win, Skunk, Skunked, Mix } : {};
   if (!isOption(row)) return { Pegs: String(row.points), Net, ...chances };
   const [Hand, Crib, Peg] = Object.values(partsOf(row)).map((figure) => decimals(figure));
