@@ -79,7 +79,7 @@ def test_the_chance_after_the_best_throw_averages_to_the_board(scores, dealer):
     assert np.mean(best) == approx(cb.win_probability(*scores, dealer=dealer), abs=UNFELT + error)
 
 
-@pytest.mark.xfail(reason="In about one deal in thirty, its learnt parts are further out.")
+@pytest.mark.xfail(reason="In about one deal in sixty, its learnt parts are further out.")
 def test_for_points_the_formula_ranks_throws_as_the_exact_sums_do():
     """A throw that is out by a quarter of a point is one that a review would call a mistake."""
     rng = random.Random(4)
