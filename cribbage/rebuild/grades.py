@@ -1,8 +1,6 @@
 """Fit the report card's grade: players of many kinds meet Expert, and are graded on some games."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from scipy import stats
@@ -15,27 +13,9 @@ from cribbage.data import Array, Arrays
 from cribbage.deck import Cards, in_order, ranks_of
 from cribbage.engine import ADVICE_HANDS, WORTH, prices_of, search_cards, weigh_throws
 from cribbage.players import Expert, Greedy, Hoyle, Random, Solved
+from cribbage.rebuild.blends import Blend
 from cribbage.referee import Game, Player, View, moves_in, name_of, play_game
 from cribbage.rules import Floats, Stakes
-
-
-@dataclass(frozen=True)
-class Blend:
-    """Throws as one player and pegs as another, but for a share of each that it makes at random."""
-
-    thrower: Player
-    pegger: Player
-    wild_throws: float = 0
-    wild_cards: float = 0
-
-    def discard(self, view: View) -> Any:
-        is_wild = view.rng.random() < self.wild_throws
-        return (Random() if is_wild else self.thrower).discard(view)
-
-    def play(self, view: View) -> Any:
-        is_wild = view.rng.random() < self.wild_cards
-        return (Random() if is_wild else self.pegger).play(view)
-
 
 PLAYERS: dict[str, Player] = dict(zip(LADDER, (Solved(), Greedy(), Hoyle(), Random()), strict=True))
 BLENDS = (

@@ -1,7 +1,6 @@
 """Play the long trials."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
 
 import numpy as np
 from tqdm.auto import tqdm
@@ -9,9 +8,10 @@ from tqdm.auto import tqdm
 from cribbage.arena import play_pairs
 from cribbage.counting import six_cards, split
 from cribbage.data import Arrays, load
-from cribbage.deck import CardsLike
+from cribbage.deck import Cards
 from cribbage.events import NewDeal, NewGame, Scored
 from cribbage.players import Expert, Greedy, Hoyle, Solved
+from cribbage.rebuild.blends import Blend
 from cribbage.referee import STAGES, Player, State, View, play_game
 from cribbage.rules import DEALER, Ints
 from cribbage.solver import quick_values
@@ -21,29 +21,20 @@ _GAMES, _FIRST_DEALS = 20_000, 200_000
 TOURNAMENT = Expert(skunk=2, skunked=1)
 
 
-@dataclass
-class _Mixed:
-    discard: Callable[[View], CardsLike]
-    play: Callable[[View], CardsLike]
+class _SkilledCrib(Hoyle):
+    """Throws for the hand and a skilled opponent's crib, with no thought of the pegging."""
 
-
-def _skilled(view: View) -> CardsLike:
-    six = six_cards(view.hand)
-    expected, _, keeps = quick_values(six, view.dealer)
-    pegging = load("keeps")["values"][int(view.dealer), keeps]
-    return split(six, int((expected - pegging).round(9).argmax()))[1]
+    def discard(self, view: View) -> Cards:
+        six = six_cards(view.hand)
+        expected, _, keeps = quick_values(six, view.dealer)
+        pegging = load("keeps")["values"][int(view.dealer), keeps]
+        return split(six, int((expected - pegging).round(9).argmax()))[1]
 
 
 def rungs() -> dict[str, Player]:
     """The ladder's players."""
-    hoyle, solved = Hoyle(), Solved()
-    mixed = (Greedy().discard, hoyle.play), (_skilled, hoyle.play), (_skilled, solved.play)
-    players: list[Player] = [
-        *(_Mixed(*two) for two in mixed),
-        solved,
-        Expert(board=False),
-        Expert(),
-    ]
+    blends = Blend(Greedy(), Hoyle()), _SkilledCrib(), Blend(_SkilledCrib(), Solved())
+    players: list[Player] = [*blends, Solved(), Expert(board=False), Expert()]
     return dict(zip(_RUNGS, players, strict=True))
 
 
