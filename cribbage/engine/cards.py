@@ -15,8 +15,8 @@ from cribbage.engine.stakes import FOR_POINTS, Prices
 from cribbage.referee import View, kept
 from cribbage.rules import Floats
 
-ADVICE_HANDS = 1000
-"""Advice searches so many of their hands. Only a first card, or no starter, leaves more."""
+ADVICE_HANDS = 600
+"""Advice searches so many of their hands. Such a sample is out by about 0.15 wins in 100."""
 
 
 def scores_by_seat(view: View) -> tuple[int, int]:

@@ -11,8 +11,11 @@ HEAT = 0.003
 
 That costs next to nothing, and keeps a player from being read.
 """
-DOUBT = 0.02
-"""The policy's `HEAT`. It only estimates the values, so it mixes them more."""
+DOUBT = 0.06
+"""The policy's `HEAT`. It only estimates the values, so it mixes them more.
+
+With a third of this it plays no better, and the belief reads too much into a close choice.
+"""
 _RARE = 0.05
 """Each share is cut by this much of the largest, so that no search follows the unlikely ones."""
 _LEAST_LOGIT = -100.0
