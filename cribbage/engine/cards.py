@@ -46,7 +46,7 @@ def search_cards(view: View, prices: Prices, hands: int, measures: int) -> Any:
     """What `kernels.search.search` finds, as a `FOUND`."""
     found = scratch(FOUND)
     search(*_asking(view, prices), hands, measures, found)
-    if hands and not found["hands"]:
+    if found["impossible"]:
         raise CardError("No hand of theirs fits these cards and goes. Check the order of play.")
     return found
 

@@ -12,8 +12,11 @@ from cribbage.referee import View, check_play, check_throw
 from cribbage.rules import checked_flag, stakes_of
 from cribbage.solver import Solved
 
-EXPERT_HANDS = 10
-"""Enough to catch the policy's worst estimates, and few enough for a long match."""
+EXPERT_HANDS = 15
+"""Enough to search from the sixth card on, and no earlier.
+
+With more it wins more, but strays from the policy, by which the advice foretells its cards.
+"""
 
 
 def _checked_hands(hands: object) -> int | None:
@@ -30,7 +33,9 @@ class Expert:
     """Plays by the values in `advise`: to win or, with `board=False`, for points.
 
     `skunk` and `skunked` are the stakes, as in `advise`. For a card it searches so many of their
-    `hands`: 0 is its policy alone, and None is all. It mixes equal choices, with `view.rng`.
+    `hands`: 0 is its policy alone, and None is all. A lead needs 256 to do better than the policy,
+    and each later card half as many; with fewer, the policy chooses. It mixes equal choices, with
+    `view.rng`.
     """
 
     def __init__(

@@ -75,14 +75,11 @@ def their_hands(view, start):
     fours = [sorted([*shown, *rest]) for rest in combinations(unseen, 4 - len(shown))]
     kinds = [KINDS[ranks_of(four), len({card.suit for card in four}) == 1] for four in fours]
     dealt_at = start[0], start[1] - 2 * (view.starter.rank == 11)
-    weights = np.zeros(len(fours))
-    for share, thrown_at, led_at in (
-        (1 - belief.IGNORES_SCORE, dealt_at, start),
-        (belief.IGNORES_SCORE, (0, 0), (0, 0)),
-    ):
+    weights = np.full(len(fours), belief.ODD_KEEP / len(fours))
+    for share, thrown_at in (1 - belief.IGNORES_SCORE, dealt_at), (belief.IGNORES_SCORE, (0, 0)):
         liking = likings(int(not view.dealer), thrown_at)[kinds]
-        prior = (1 - position.SLIP) * liking / liking.sum() + position.SLIP / len(fours)
-        weights += share * prior * [likelihood(view, four, led_at) for four in fours]
+        weights += (1 - belief.ODD_KEEP) * share * liking / liking.sum()
+    weights *= [likelihood(view, four, start) for four in fours]
     return [(weight / weights.sum(), four) for weight, four in zip(weights, fours, strict=True)]
 
 
@@ -167,6 +164,20 @@ def test_the_policy_cannot_see_their_hand_or_my_throw():
     assert alone["shares"].sum() == approx(1)
 
 
+@pytest.mark.parametrize(("played", "enough"), [("", 256), ("4S KD", 64), ("4S 2H 5D AH", 16)])
+def test_the_policy_chooses_unless_the_sample_is_large_enough_to_do_better(played, enough):
+    view = cb.View(
+        "4S 5D 6C KH (9S QD)", dealer=False, scores=(60, 62), starter="2D", played=played
+    )
+    alone, few, searched = (
+        engine.search_cards(view, PRICES, n, 1) for n in (0, enough - 1, enough)
+    )
+    legal = searched["legal"]
+    assert few["shares"][:legal].tolist() == alone["shares"][:legal].tolist()
+    assert not few["values"].any() and searched["values"][engine.WORTH, :legal].all()
+    assert searched["shares"][:legal].argmax() == searched["values"][engine.WORTH, :legal].argmax()
+
+
 @pytest.mark.parametrize("scores", [(20, 24), (116, 115)])
 def test_a_thinned_belief_is_within_a_players_notice_of_the_whole(scores):
     rng, gaps = random.Random(0), []
@@ -202,7 +213,7 @@ def test_the_kernels_count_every_keep_as_the_rules_do():
         *four, starter = rng.sample([card for card in cb.DECK if card.suit in "CD"], 5)
         asked = model.blank(position.POSITION)
         asked["keep"] = [card._place for card in four]
-        play = position.dealt(asked, hands.FIRST_KEEP, 0, starter._place, (0, 0))
+        play = position.dealt(asked, hands.FIRST_KEEP, 0, starter._place)
         assert play.mover.shown == slow.show(list(map(str, four)), str(starter))
 
 

@@ -11,6 +11,8 @@ from pytest import approx
 
 import cribbage as cb
 from cribbage import engine
+from cribbage.deck import ranks_of
+from cribbage.referee import moves_in
 from cribbage.rules import Stakes
 
 UNFELT = 0.015
@@ -53,6 +55,20 @@ def test_one_odd_card_does_not_make_a_flush():
     suited = cb.advise("TD JH QS KD", starter="KC", played="4H KD AC QS 8S", **known)
     assert unsuited.table.win[0] == approx(suited.table.win[0], abs=UNFELT)
     assert unsuited.table.win[0] > 0.95
+
+
+@pytest.mark.slow
+def test_a_rank_put_under_one_in_100_is_held_as_seldom_by_a_good_player_with_other_habits():
+    held = []
+    for seed in range(150):
+        for state, _ in moves_in(cb.play_game(cb.players.Expert(), cb.players.Solved(), seed=seed)):
+            view = state.view()
+            if state.player == 0 and len(view.hand) in (2, 3):
+                them = int(not view.dealer)
+                theirs = ranks_of({*state.dealt[them]} - {*state.thrown[them], *view.played})
+                chances = engine.their_ranks(view, PRICES)
+                held += [rank in theirs for rank in range(13) if 0 < chances[rank] < 0.01]
+    assert len(held) > 5000 and np.mean(held) < 0.01
 
 
 @pytest.mark.parametrize(

@@ -19,26 +19,25 @@ from cribbage.engine.kernels.keeps import (
 from cribbage.engine.kernels.network import QUESTION, Model
 from cribbage.engine.kernels.payoffs import Payoffs
 from cribbage.engine.kernels.position import (
-    SLIP,
     Position,
     dealt,
     dealt_at,
-    led_at,
     may_be_starter,
     replay,
     their_cards,
 )
 
 IGNORES_SCORE = 0.02
-"""The chance that they are a good player who never looks at the board, and so plays as at 0-0."""
+"""The chance that they are a good player who never looks at the board, and so keeps as at 0-0."""
+ODD_KEEP = 0.005
+"""The chance that they keep any four cards, so that no keep is ruled out."""
 EVERY_HAND = 48 * KINDS * 2
 """The most holdings: for each starter and kind, with a point for the starter's suit and without."""
 _SPARE = 2
 """Reading their cards discounts many hands, so it starts with this many times the number wanted."""
 
-_HOLDING = record(weight="f8", minding="f8", kind="i2", shown="i1", starter="i1")
-"""A keep of theirs, what it counts, and the starter. `minding` is the share of its weight that
-comes of their minding the score."""
+_HOLDING = record(weight="f8", kind="i2", shown="i1", starter="i1")
+"""A keep of theirs, what it counts, and the starter."""
 CARD_WORK = record(
     question=QUESTION,
     seen=SEEN,
@@ -48,7 +47,6 @@ CARD_WORK = record(
     throws=("f8", THROW_LANES),
     crib=("f8", TALLY),
     shares=("f8", (8, 4)),  # of each choice, by how many cards have been played
-    noise="f8",  # the sum of the squared weights of the holdings that stand for others too
     size="i8",
     holdings=(_HOLDING, EVERY_HAND),
 )
@@ -103,14 +101,12 @@ def _list_holdings(model: Any, payoffs: Any, work: Any, position: Any, starter: 
         keep, flush = KEEP_OF[kind], kind >= KEEPS
         shown, extra = COUNT[keep, starter // 4] + 4 * flush, 1 + JACKS[keep] * flush
         lucky = _lucky_ways(work, position, kind, played, starter) / work.ways[kind]
-        slip = SLIP * work.ways[kind] / all_ways
-        minding = (1 - IGNORES_SCORE) * ((1 - SLIP) * work.minding[kind] + slip)
-        weight = minding + IGNORES_SCORE * ((1 - SLIP) * work.ignoring[kind] + slip)
+        chosen = (1 - IGNORES_SCORE) * work.minding[kind] + IGNORES_SCORE * work.ignoring[kind]
+        weight = (1 - ODD_KEEP) * chosen + ODD_KEEP * work.ways[kind] / all_ways
         for share, points in (1 - lucky, shown), (lucky, shown + extra):
             if share > 0:
                 holding = work.holdings[work.size]
                 holding.weight = share * weight
-                holding.minding = minding / weight
                 holding.kind, holding.shown, holding.starter = kind, points, starter
                 work.size += 1
 
@@ -135,7 +131,6 @@ def _thin(work: Any, most: int) -> None:
                 continue
             owed -= least
             weight = least
-            work.noise += least * least
         if weight > 0:
             work.holdings[kept] = work.holdings[at]
             work.holdings[kept].weight = weight
@@ -147,13 +142,11 @@ def _thin(work: Any, most: int) -> None:
 
 
 @kernel
-def replay_holding(
-    model: Any, payoffs: Any, work: Any, position: Any, at: int, scores: Any, read: bool
-) -> Any:
-    """`replay` the deal with one of the holdings, as if it had been led at these scores."""
+def replay_holding(model: Any, payoffs: Any, work: Any, position: Any, at: int, read: bool) -> Any:
+    """`replay` the deal with one of the holdings."""
     holding = work.holdings[at]
     keep, shown, starter = KEEP_OF[holding.kind], holding.shown, holding.starter
-    play = dealt(position, integer(keep), integer(shown), integer(starter), scores)
+    play = dealt(position, integer(keep), integer(shown), integer(starter))
     return replay(model, payoffs, work, position, play, read)
 
 
@@ -165,23 +158,18 @@ def believe(model: Any, payoffs: Any, work: Any, position: Any, most: int) -> No
     cards and said the goes that they have. None is left only if no hand at all could have.
     """
     work.size = 0
-    work.noise = 0
     for starter in range(52):
         if may_be_starter(position, starter):
             _list_holdings(model, payoffs, work, position, starter)
     if position.count:
-        scores, level = led_at(position), (integer(0), integer(0))
         # Goes come first. They cost little to check, and may leave too few for a sample to find.
         for at in range(work.size):
-            work.holdings[at].weight *= replay_holding(
-                model, payoffs, work, position, at, scores, boolean(False)
-            )[1]
+            _, fits = replay_holding(model, payoffs, work, position, at, boolean(False))
+            work.holdings[at].weight *= fits
         _thin(work, _SPARE * most)
         for at in range(work.size):
-            holding = work.holdings[at]
-            minding = replay_holding(model, payoffs, work, position, at, scores, boolean(True))[1]
-            ignoring = replay_holding(model, payoffs, work, position, at, level, boolean(True))[1]
-            holding.weight *= holding.minding * minding + (1 - holding.minding) * ignoring
+            _, likelihood = replay_holding(model, payoffs, work, position, at, boolean(True))
+            work.holdings[at].weight *= likelihood
     _thin(work, most)
 
 

@@ -10,8 +10,12 @@ from cribbage.engine.kernels.play import SEAT, Play, after, choices, opening
 from cribbage.engine.kernels.policy import policy
 from cribbage.rules import DEALER, GO, PONE
 
-SLIP = 0.005
-"""The share of a person's keeps and cards that are taken to be anything legal."""
+ODD_CARD = 0.05
+"""The share of a person's cards that are taken to be anything legal.
+
+With much less, the belief rules out hands with which only this policy would have played otherwise.
+With much more, it reads too little into the cards of one who does play as the policy does.
+"""
 
 POSITION = record(
     seat="i4",
@@ -63,13 +67,13 @@ def may_be_starter(position: Any, card: int) -> bool:
 
 
 @kernel
-def dealt(position: Any, keep: int, shown: int, starter: int, scores: Any) -> Play:
-    """The play before the lead, at these scores, if they have a keep that counts `shown`."""
+def dealt(position: Any, keep: int, shown: int, starter: int) -> Play:
+    """The play before the lead, if they have a keep that counts `shown`."""
     mine = hand_of(position.keep)
     count = integer(COUNT[mine, starter // 4] + suit_points(position.keep, starter))
     keeps = (keep, mine) if position.seat == DEALER else (mine, keep)
     counts = (shown, count) if position.seat == DEALER else (count, shown)
-    return opening(keeps, scores, counts, starter // 4)
+    return opening(keeps, led_at(position), counts, starter // 4)
 
 
 @kernel
@@ -80,7 +84,7 @@ def chance_of_card(model: Any, payoffs: Any, work: Any, play: Play, rank: int) -
     for place in range(legal):
         if RANKS[play.mover.hand, place] == rank:
             chance = shares[place]
-    return float(((1 - SLIP) * chance + SLIP / legal) / COPIES[play.mover.hand, rank])
+    return float(((1 - ODD_CARD) * chance + ODD_CARD / legal) / COPIES[play.mover.hand, rank])
 
 
 @kernel

@@ -18,8 +18,8 @@ from cribbage.engine.kernels.belief import CardWork, believe, replay_holding
 from cribbage.engine.kernels.cards import UNKNOWN, all_of_suit, hand_of, has_nobs
 from cribbage.engine.kernels.crib import count_crib, throw_chances
 from cribbage.engine.kernels.hands import SIZE, WITH
-from cribbage.engine.kernels.mixing import DOUBT, HEAT, softmax
-from cribbage.engine.kernels.network import Model
+from cribbage.engine.kernels.mixing import HEAT, softmax
+from cribbage.engine.kernels.network import Model, describe_score
 from cribbage.engine.kernels.payoffs import MEASURES, WORTH, Payoffs, counted
 from cribbage.engine.kernels.play import (
     Play,
@@ -30,19 +30,21 @@ from cribbage.engine.kernels.play import (
     is_over,
     sides,
 )
-from cribbage.engine.kernels.policy import NO_WINNER, estimate, policy, winner
+from cribbage.engine.kernels.policy import NO_WINNER, policy, winner
 from cribbage.engine.kernels.position import (
     Position,
     dealt,
     dealt_at,
-    led_at,
     may_be_starter,
     replay,
     their_cards,
 )
 
-POLICY_HANDS = 200
-"""The policy's own opinion of a card is about as good as a search of this many hands."""
+POLICY_HANDS = 256
+"""The policy chooses a lead about as well as a search of this many hands does.
+
+Each card that is played hides less, and halves the number.
+"""
 
 FOUND = record(
     legal="i4",  # how many different ranks fit
@@ -50,7 +52,7 @@ FOUND = record(
     values=("f8", (MEASURES, 4)),  # by measure, the mean after each rank
     standing=("f8", MEASURES),  # by measure, the mean if nothing more were pegged
     shares=("f8", 4),  # how often to play each rank
-    hands="i4",  # how many holdings were searched
+    impossible="i4",  # 1 if the search found that no hand of theirs fits the play
 )
 
 
@@ -103,9 +105,7 @@ def take_up(model: Any, payoffs: Any, work: Any, position: Any, at: int) -> Play
         )
         nobs, suited = has_nobs(thrown, starter), all_of_suit(thrown, starter % 4)
         count_crib(work.crib, work.throws, hand_of(thrown), cut, 1.0 * nobs, 1.0 * suited)
-    play: Play = replay_holding(
-        model, payoffs, work, position, at, led_at(position), boolean(False)
-    )[0]
+    play: Play = replay_holding(model, payoffs, work, position, at, boolean(False))[0]
     return play
 
 
@@ -117,7 +117,7 @@ def _my_turn(model: Any, payoffs: Any, work: Any, position: Any) -> Play:
         theirs = integer(WITH[theirs, 0])
     while not may_be_starter(position, starter):
         starter += 1
-    play = dealt(position, theirs, integer(0), starter, led_at(position))
+    play = dealt(position, theirs, integer(0), starter)
     return replay(model, payoffs, work, position, play, boolean(False))[0]
 
 
@@ -137,8 +137,8 @@ def search(
     last card, the hands and the crib are counted, and the board finishes the game. It is exact for
     the belief, unless that had to be thinned to so many `hands`.
 
-    The shares mix the best values. The more the belief was thinned, the more they go by the
-    policy's estimates, and with no hands they are the policy's own.
+    The shares mix the best values. With too few hands to do better than the policy, nothing is
+    searched: the shares are the policy's own, and the values are 0.
     """
     seat, play = integer(position.seat), _my_turn(model, payoffs, work, position)
     legal = found.legal = choices(model.piles, play)
@@ -148,13 +148,14 @@ def search(
         found.standing[measure] = 0
         for place in range(4):
             found.values[measure, place] = 0
+    found.impossible = 0
+    policy(model, payoffs, work.question, play, legal, found.shares)
+    if hands < POLICY_HANDS >> position.count:
+        return
 
-    trust, found.hands = 0.0, 0
-    if hands:
-        believe(model, payoffs, work, position, hands)
-        found.hands = work.size
-        trust = 1 / (1 + POLICY_HANDS * work.noise)
-    for at in range(integer(found.hands)):
+    believe(model, payoffs, work, position, hands)
+    found.impossible = not work.size
+    for at in range(work.size):
         start, chance = take_up(model, payoffs, work, position, at), work.holdings[at].weight
         for measure in range(measures):
             found.standing[measure] += chance * stopped(payoffs, work, seat, measure, start)
@@ -162,12 +163,10 @@ def search(
             later = after(model.piles, start, action_at(play, legal, place))
             _follow(model, payoffs, work, seat, later, chance, found, place, measures)
 
-    shares = found.shares
-    if legal > 1 and winner(model.piles, play) == NO_WINNER:
-        swing = estimate(model, payoffs, work.question, play, legal, shares)
+    if winner(model.piles, play) == NO_WINNER:
+        (pone, dealer), features = sides(play), work.question.score
+        scores = pone.score, dealer.score
+        swing = describe_score(features, payoffs, seat, scores, play.mover.shown, integer(1))
         for place in range(legal):
-            searched = (found.values[WORTH, place] - found.standing[WORTH]) / swing
-            shares[place] += trust * (searched - shares[place])
-        softmax(shares, legal, DOUBT + trust * (HEAT - DOUBT))
-    else:
-        policy(model, payoffs, work.question, play, legal, shares)
+            found.shares[place] = found.values[WORTH, place]
+        softmax(found.shares, legal, HEAT * swing)

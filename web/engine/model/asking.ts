@@ -65,7 +65,7 @@ function asking(view: View, prices: Prices) {
 /** For each rank that fits, lowest first: its `values` by measure, its `gain`, and its `share`. */
 export function searchCards(view: View, prices: Prices, hands: number, measures: number) {
   run("search", { ...asking(view, prices), hands, measures, found });
-  if (hands && !found.read("hands")[0]) {
+  if (found.read("impossible")[0]) {
     throw new CardError("No hand of theirs fits these cards and goes. Check the order of play.");
   }
   const [ranks, values, shares] = ["ranks", "values", "shares"].map((name) => found.read(name));
